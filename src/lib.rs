@@ -1,0 +1,33 @@
+//! An exact solver for the game of Nim, in normal and misère play.
+//!
+//! ```
+//! use nimsum::{Game, Mode, Nim};
+//!
+//! let mut game = Nim::new([3, 4, 5], Mode::Normal);
+//! assert_eq!(game.nim_sum(), 2);
+//! assert_eq!(game.winning_moves(), ["A2".parse()?]);
+//!
+//! game.play("A2".parse()?)?;
+//! assert!(!game.mover_wins());
+//! # Ok::<(), nimsum::Error>(())
+//! ```
+//!
+//! The library has no dependencies. The `web` feature builds the browser app on top of it, and
+//! adds nothing to the Rust API.
+
+#[cfg_attr(not(feature = "web"), allow(dead_code, unused_imports))]
+mod games;
+
+#[cfg(any(feature = "web", test))]
+#[cfg_attr(not(feature = "web"), allow(dead_code, unused_imports))]
+mod play;
+
+#[cfg(feature = "web")]
+mod browser;
+#[cfg(feature = "web")]
+mod ui;
+
+pub use games::{
+    Columns, Digit, Error, ErrorKind, Game, HeapName, Limits, Mode, Move, Nim, NimReason, Position,
+    bundles, nim_sum, parse_heaps,
+};

@@ -1,0 +1,136 @@
+//! The solver against plain brute force, and against known values.
+
+use std::collections::HashMap;
+
+use nimsum::{Columns, Digit, ErrorKind, Game, Mode, Move, Nim, NimReason, bundles, nim_sum};
+
+/// Search that knows the rules and nothing about XOR.
+struct BruteForce {
+    mode: Mode,
+    known: HashMap<Vec<u64>, bool>,
+}
+
+impl BruteForce {
+    fn winning_moves(&mut self, heaps: &[u64]) -> Vec<Move> {
+        let mut winning = Vec::new();
+        for heap in 0..heaps.len() {
+            for count in 1..=heaps[heap] {
+                let mut after = heaps.to_vec();
+                after[heap] -= count;
+                if !self.mover_wins(after) {
+                    winning.push(Move::Take { heap, count });
+                }
+            }
+        }
+        winning
+    }
+
+    fn mover_wins(&mut self, mut heaps: Vec<u64>) -> bool {
+        heaps.retain(|&size| size > 0);
+        heaps.sort_unstable();
+        if heaps.is_empty() {
+            return self.mode == Mode::Misere;
+        }
+        if let Some(&wins) = self.known.get(&heaps) {
+            return wins;
+        }
+        let wins = !self.winning_moves(&heaps).is_empty();
+        self.known.insert(heaps, wins);
+        wins
+    }
+}
+
+fn written(moves: &[Move]) -> String {
+    moves.iter().map(Move::to_string).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn agrees_with_brute_force_on_up_to_four_heaps_of_fifteen() {
+    for mode in [Mode::Normal, Mode::Misere] {
+        let mut oracle = BruteForce { mode, known: HashMap::new() };
+        for length in 0..=4 {
+            for code in 0..1u64 << (4 * length) {
+                let heaps: Vec<u64> = (0..length).map(|heap| code >> (4 * heap) & 15).collect();
+                let game = Nim::new(heaps.clone(), mode);
+                let expected = oracle.winning_moves(&heaps);
+                assert_eq!(game.winning_moves(), expected, "{game:?}");
+                assert_eq!(game.count_winning_moves(), expected.len(), "{game:?}");
+                let wins = oracle.mover_wins(heaps);
+                assert_eq!(game.mover_wins(), wins, "{game:?}");
+                let reason_says_won = match game.reason() {
+                    NimReason::AllPaired => false,
+                    NimReason::OnlySingles { singles } => singles % 2 == 0,
+                    _ => true,
+                };
+                assert_eq!(reason_says_won, wins, "{game:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn known_values() {
+    let table: [(&[u64], u64, &str, &str); 11] = [
+        (&[1, 2, 3], 0, "", ""),
+        (&[2, 4, 5], 3, "A1", "A1"),
+        (&[3, 4, 4, 2], 1, "A1", "A1"),
+        (&[3, 4, 5], 2, "A2", "A2"),
+        (&[3, 5, 7], 1, "A1 B1 C1", "A1 B1 C1"),
+        (&[1, 2, 4], 7, "C1", "C1"),
+        (&[0, 2, 1], 3, "B1", "B2"),
+        (&[1, 1, 2], 2, "C2", "C1"),
+        (&[1, 1], 0, "", "A1 B1"),
+        (&[1, 1, 1], 1, "A1 B1 C1", ""),
+        (&[100], 100, "A100", "A99"),
+    ];
+    for (heaps, sum, normal, misere) in table {
+        assert_eq!(nim_sum(heaps), sum);
+        assert_eq!(written(&Nim::new(heaps, Mode::Normal).winning_moves()), normal);
+        assert_eq!(written(&Nim::new(heaps, Mode::Misere).winning_moves()), misere);
+    }
+}
+
+#[test]
+fn the_largest_heaps_do_not_overflow() {
+    let game = Nim::new([u64::MAX, 1], Mode::Misere);
+    assert_eq!(game.winning_moves(), [Move::Take { heap: 0, count: u64::MAX }]);
+    assert!(!game.is_over());
+    assert_eq!(Columns::new(game.heaps()).bundles().count(), 64);
+}
+
+#[test]
+fn an_illegal_move_names_its_cause_and_changes_nothing() {
+    let start = Nim::new([3, 0], Mode::Normal);
+    for (mv, cause) in
+        [("A4", "has only 3"), ("A0", "at least one"), ("B1", "is empty"), ("C1", "no heap C")]
+    {
+        let mut game = start.clone();
+        let error = game.play(mv.parse().unwrap()).unwrap_err();
+        assert_eq!(error.kind(), ErrorKind::IllegalMove);
+        assert!(error.to_string().contains(cause), "{error}");
+        assert_eq!(game, start);
+    }
+}
+
+#[test]
+fn cancelling_pairs_leaves_the_nim_sum() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    for _ in 0..500 {
+        let heaps: Vec<u64> = (0..rng.usize(..9)).map(|_| rng.u64(..) >> rng.u32(..64)).collect();
+        let columns = Columns::new(&heaps);
+        let mut left_over = 0;
+        for bundle in columns.bundles() {
+            let mut inside_pair = false;
+            for (heap, &size) in heaps.iter().enumerate() {
+                let digit = columns.digit(heap, bundle);
+                assert_eq!(digit.is_one(), bundles(size).any(|part| part == bundle));
+                assert_eq!(inside_pair, matches!(digit, Digit::ZeroInsidePair | Digit::ClosesPair));
+                inside_pair = matches!(digit, Digit::OpensPair | Digit::ZeroInsidePair);
+                left_over += if digit == Digit::Unpaired { bundle } else { 0 };
+            }
+            assert!(!inside_pair, "{heaps:?}");
+            assert_eq!(columns.count_ones(bundle) % 2 == 1, nim_sum(&heaps) & bundle != 0);
+        }
+        assert_eq!((left_over, columns.nim_sum()), (nim_sum(&heaps), nim_sum(&heaps)));
+    }
+}
