@@ -1,0 +1,137 @@
+//! Named text values, from a link, an element or a form, before they are understood.
+
+use super::words::list;
+use crate::games::{Error, ErrorKind, quoted};
+
+/// The most that a link or an attribute may hold.
+pub const MAX_LINK_BYTES: usize = 8 << 10;
+
+/// A value that was refused, and the field that it came in.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Refusal {
+    pub field: &'static str,
+    pub error: Error,
+}
+
+impl Refusal {
+    pub fn new(field: &'static str, kind: ErrorKind, message: String) -> Self {
+        Self { field, error: Error::new(kind, message) }
+    }
+}
+
+/// A setting with a fixed list of values.
+pub trait Choice: Copy + PartialEq + 'static {
+    /// Each value, under its name in links.
+    const ALL: &'static [(&'static str, Self)];
+
+    fn name(self) -> &'static str {
+        Self::ALL.iter().find(|(_, value)| *value == self).map_or("", |(name, _)| name)
+    }
+}
+
+impl Choice for bool {
+    const ALL: &'static [(&'static str, Self)] = &[("on", true), ("off", false)];
+}
+
+/// Names ignore case and outer spaces. Values are kept as typed.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Fields(Vec<(String, String)>);
+
+impl Fields {
+    /// Reads the part of an address after its `?`.
+    pub fn from_query(query: &str) -> Result<Self, Error> {
+        if query.len() > MAX_LINK_BYTES {
+            return Err(Error::new(ErrorKind::TooLong, "The link is too long: the limit is 8 KB."));
+        }
+        let mut fields = Self::default();
+        for (name, value) in form_urlencoded::parse(query.as_bytes()) {
+            fields.push(&name, &value);
+        }
+        Ok(fields)
+    }
+
+    /// Writes a query, leaving commas readable.
+    pub fn to_query(&self) -> String {
+        let mut query = form_urlencoded::Serializer::new(String::new());
+        query.extend_pairs(&self.0).finish().replace("%2C", ",")
+    }
+
+    pub fn push(&mut self, name: &str, value: &str) {
+        self.0.push((name.trim().to_ascii_lowercase(), value.to_owned()));
+    }
+
+    pub fn with(mut self, name: &str, value: &str) -> Self {
+        match self.0.iter().position(|(other, _)| other == name) {
+            Some(first) => {
+                self = self.without(name);
+                self.0.insert(first, (name.to_owned(), value.to_owned()));
+            }
+            None => self.push(name, value),
+        }
+        self
+    }
+
+    pub fn without(mut self, name: &str) -> Self {
+        self.0.retain(|(other, _)| other != name);
+        self
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.0.iter().map(|(name, value)| (name.as_str(), value.as_str()))
+    }
+
+    /// The first value under this name, as typed.
+    pub fn typed(&self, field: &str) -> Option<&str> {
+        self.iter().find(|(name, _)| *name == field).map(|(_, value)| value)
+    }
+
+    /// The value under this name. Two that differ are refused, since picking one would be a guess.
+    pub fn text(&self, field: &'static str) -> Result<Option<&str>, Refusal> {
+        let mut values = self.iter().filter(|(name, _)| *name == field).map(|(_, v)| v.trim());
+        let first = values.next();
+        match (first, values.find(|other| Some(*other) != first)) {
+            (Some(first), Some(second)) => {
+                let (first, second) = (quoted(first), quoted(second));
+                let message = format!("“{field}” is given twice, as {first} and as {second}.");
+                Err(Refusal::new(field, ErrorKind::BadValue, message))
+            }
+            _ => Ok(first),
+        }
+    }
+
+    /// Parses the value under this name, or `default` when there is none.
+    pub fn parse<T>(
+        &self,
+        field: &'static str,
+        default: &str,
+        parse: impl FnOnce(&str) -> Result<T, Error>,
+    ) -> Result<T, Refusal> {
+        parse(self.text(field)?.unwrap_or(default)).map_err(|error| Refusal { field, error })
+    }
+
+    pub fn choice<T: Choice>(&self, field: &'static str) -> Result<Option<T>, Refusal> {
+        let names: Vec<&str> = T::ALL.iter().map(|(name, _)| *name).collect();
+        Ok(self.index_among(field, &names)?.map(|index| T::ALL[index].1))
+    }
+
+    /// Which of `names` the value is, ignoring case and the accent in “misère”.
+    pub fn index_among(
+        &self,
+        field: &'static str,
+        names: &[&str],
+    ) -> Result<Option<usize>, Refusal> {
+        let Some(text) = self.text(field)? else {
+            return Ok(None);
+        };
+        let plain: String = text
+            .chars()
+            .filter(|&c| c != '\u{300}')
+            .map(|c| if matches!(c, 'è' | 'È') { 'e' } else { c.to_ascii_lowercase() })
+            .collect();
+        names.iter().position(|name| *name == plain).map(Some).ok_or_else(|| {
+            let (text, names) = (quoted(text), list(names, "or"));
+            let message = format!("“{field}” can’t be {text}. Use {names}.");
+            Refusal::new(field, ErrorKind::BadValue, message)
+        })
+    }
+}
