@@ -1,1 +1,25 @@
+//! Yew pages and components. They draw state and send actions; the rules live below.
 
+mod bad_link;
+mod bits;
+mod board;
+mod controls;
+mod dock;
+mod game;
+mod hooks;
+mod move_list;
+mod play_page;
+mod setup;
+mod share;
+mod site;
+
+#[cfg(all(test, target_arch = "wasm32"))]
+mod tests;
+
+use wasm_bindgen::prelude::wasm_bindgen;
+
+/// Draws the whole site in place of the element's content.
+#[wasm_bindgen(js_name = mountSite)]
+pub fn mount_site(root: web_sys::Element) {
+    yew::Renderer::<site::Site>::with_root(root).render();
+}

@@ -1,0 +1,97 @@
+# shellcheck shell=bash
+# Sourced by the other scripts. Each need_* uses what is on PATH if it will do, else installs
+# the pinned version under .tools/, else says what to install.
+
+TRUNK_VERSION=0.21.14
+BINARYEN_VERSION=121
+SHELLCHECK_VERSION=0.11.0
+# Only for machines where rustup cannot add the wasm32 target.
+CONDA_RUST_VERSION=1.96.0
+
+cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
+TOOLS=$PWD/.tools
+export PATH="$TOOLS/bin:$TOOLS/conda/bin:$TOOLS/npm/node_modules/.bin:$PATH:$HOME/.cargo/bin"
+# Trunk must use these tools rather than download its own.
+export TRUNK_OFFLINE=true TRUNK_SKIP_VERSION_CHECK=true
+
+has() { command -v "$1" >/dev/null; }
+
+missing() {
+  echo "Please install $1, then run this again." >&2
+  exit 1
+}
+
+from_conda() {
+  has micromamba || return
+  local verb=create
+  [[ -d $TOOLS/conda/conda-meta ]] && verb=install
+  echo "Installing $* in .tools" >&2
+  micromamba "$verb" --yes --quiet --prefix "$TOOLS/conda" --override-channels -c conda-forge "$@"
+}
+
+from_cargo() {
+  echo "Compiling $1 $2 into .tools; this takes a few minutes, once" >&2
+  cargo install --quiet --locked --force --root "$TOOLS" "$1" --version "$2"
+}
+
+# Only as root, as in a container: nobody is asked for a password.
+from_debian() {
+  [[ $EUID == 0 ]] && has apt-get || return
+  echo "Installing $*" >&2
+  apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >/dev/null
+}
+
+has_wasm_target() {
+  has cargo && [[ -d $(rustc --print target-libdir --target wasm32-unknown-unknown) ]]
+}
+
+need_rust() {
+  has_wasm_target ||
+    { has rustup && rustup target add wasm32-unknown-unknown && has_wasm_target; } ||
+    from_conda "rust=$CONDA_RUST_VERSION" "rust-std-wasm32-unknown-unknown=$CONDA_RUST_VERSION" ||
+    missing "Rust with the wasm32-unknown-unknown target (https://rustup.rs)"
+  hash -r
+}
+
+need_trunk() {
+  [[ $(trunk --version 2>/dev/null) == "trunk ${TRUNK_VERSION%.*}."* ]] ||
+    from_conda "trunk=$TRUNK_VERSION" || from_cargo trunk "$TRUNK_VERSION"
+}
+
+# The tool and the crate must be the very same version.
+need_wasm_bindgen() {
+  local version
+  version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+  [[ $(wasm-bindgen --version 2>/dev/null) == "wasm-bindgen $version"* ]] ||
+    from_cargo wasm-bindgen-cli "$version"
+}
+
+need_wasm_opt() {
+  [[ $(wasm-opt --version 2>/dev/null) =~ version\ ([0-9]+) ]] &&
+    ((BASH_REMATCH[1] >= BINARYEN_VERSION)) && return
+  from_conda "binaryen=$BINARYEN_VERSION" ||
+    { has npm && npm install --silent --prefix "$TOOLS/npm" "binaryen@$BINARYEN_VERSION.0.0"; }
+}
+
+need_build_tools() {
+  need_rust
+  need_trunk
+  need_wasm_bindgen
+  hash -r
+  cargo fetch --quiet --locked
+}
+
+need_test_tools() {
+  cargo clippy --version &>/dev/null && cargo fmt --version &>/dev/null ||
+    rustup component add clippy rustfmt || missing "clippy and rustfmt"
+  has shellcheck || from_conda "shellcheck=$SHELLCHECK_VERSION" || from_debian shellcheck ||
+    missing "ShellCheck (https://www.shellcheck.net)"
+  has chromedriver || from_debian chromium chromium-driver ||
+    missing "Chromium and its chromedriver (Debian: apt install chromium chromium-driver)"
+  need_node_modules
+}
+
+need_node_modules() {
+  has npm || from_conda nodejs=22 || missing "Node.js 20.19 or later (https://nodejs.org)"
+  [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --silent
+}

@@ -1,0 +1,57 @@
+//! Focus, sizes and event targets, in a document or a shadow root alike.
+
+use wasm_bindgen::prelude::*;
+use web_sys::{
+    Element, Event, FocusOptions, HtmlElement, HtmlInputElement, ResizeObserver, ShadowRoot,
+};
+
+/// The nearest element at or above the event's target that matches.
+pub fn closest(event: &Event, selector: &str) -> Option<Element> {
+    event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
+}
+
+/// The text of the field that the event came from.
+pub fn typed(event: &Event) -> String {
+    event
+        .target()
+        .map(|field| field.unchecked_into::<HtmlInputElement>().value())
+        .unwrap_or_default()
+}
+
+pub fn has_focus_within(element: &Element) -> bool {
+    let active = match element.get_root_node().dyn_into::<ShadowRoot>() {
+        Ok(root) => root.active_element(),
+        Err(_) => gloo::utils::document().active_element(),
+    };
+    element.contains(active.as_deref())
+}
+
+/// Focuses the first match inside `parent`, or else `parent` itself.
+pub fn focus(parent: &Element, selector: &str, scroll: bool) {
+    let found = parent.query_selector(selector).ok().flatten();
+    let options = FocusOptions::new();
+    options.set_prevent_scroll(!scroll);
+    let target = found.as_ref().unwrap_or(parent);
+    let _ = target.unchecked_ref::<HtmlElement>().focus_with_options(&options);
+}
+
+/// Calls back whenever an element changes size, until dropped.
+pub struct SizeWatch {
+    observer: ResizeObserver,
+    _callback: Closure<dyn Fn()>,
+}
+
+impl SizeWatch {
+    pub fn new(element: &Element, callback: Box<dyn Fn()>) -> Option<Self> {
+        let callback = Closure::wrap(callback);
+        let observer = ResizeObserver::new(callback.as_ref().unchecked_ref()).ok()?;
+        observer.observe(element);
+        Some(Self { observer, _callback: callback })
+    }
+}
+
+impl Drop for SizeWatch {
+    fn drop(&mut self) {
+        self.observer.disconnect();
+    }
+}

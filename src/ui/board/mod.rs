@@ -1,0 +1,279 @@
+//! The board: turns pointers and keys into a previewed move, then into a played one.
+//!
+//! Whatever can be chosen carries its move in `data-move`, so one set of listeners serves it all.
+
+mod foot;
+mod heaps;
+mod keys;
+mod layout;
+
+use web_sys::Element;
+use yew::prelude::*;
+
+use self::layout::Layout;
+use super::bits::Bits;
+use crate::browser::dom::{self, SizeWatch};
+use crate::games::{Columns, Game, Move, Position};
+use crate::play::why::{Layer, Spotlight};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    /// Decides the layout, which then holds for the whole game.
+    pub start: Position,
+    pub position: Position,
+    pub spotlight: Spotlight,
+    #[prop_or_default]
+    pub last_move: Option<Move>,
+    /// Absent while it is not a person's turn.
+    #[prop_or_default]
+    pub on_move: Option<Callback<Move>>,
+}
+
+pub enum Input {
+    Resize,
+    Hover(PointerEvent),
+    Leave(PointerEvent),
+    Press(PointerEvent),
+    Click(MouseEvent),
+    Focus(FocusEvent),
+    Blur(FocusEvent),
+    /// An arrow key led here.
+    Step(Move),
+    /// The stepper was set to this.
+    Adjust(Move),
+    Confirm,
+}
+
+/// A move being considered.
+#[derive(Clone, Copy, PartialEq)]
+struct Choice {
+    mv: Move,
+    /// Whether it stays without a pointer on it, and so needs a button to play it.
+    pinned: bool,
+}
+
+#[derive(Default)]
+pub struct Board {
+    node: NodeRef,
+    width: u32,
+    watch: Option<SizeWatch>,
+    /// The one tab stop.
+    cursor: Option<Move>,
+    choice: Option<Choice>,
+    /// Whether the press under way only previews, as a first tap does.
+    press_previews: Option<bool>,
+    last_used_pointer: bool,
+    /// After the next render, take the focus; and whether to scroll to it.
+    refocus: Option<bool>,
+}
+
+/// All that one drawing of the board depends on.
+struct Scene<'a> {
+    props: &'a Props,
+    layout: Layout,
+    bits: Bits,
+    marks: Vec<Move>,
+    cursor: Option<Move>,
+    preview: Option<Move>,
+    /// The position that the preview leads to.
+    after: Option<Position>,
+}
+
+impl Scene<'_> {
+    /// The accessible name of something that plays `mv`.
+    fn name(&self, mv: Move) -> String {
+        let Move::Take { heap, count } = mv;
+        let verdict = if self.marks.contains(&mv) { ", winning move" } else { "" };
+        format!("Take {count} from heap {}{verdict}", crate::games::HeapName(heap))
+    }
+}
+
+/// The move under an event, and whether it is a big heap, which a pointer can only select.
+fn target(event: &Event) -> Option<(Move, bool)> {
+    let element = dom::closest(event, "[data-move]")?;
+    Some((element.get_attribute("data-move")?.parse().ok()?, element.has_attribute("data-stepper")))
+}
+
+fn columns(props: &Props) -> Vec<u64> {
+    let shown = props.spotlight.layer > Layer::Stones;
+    Columns::new(props.start.heaps()).bundles().filter(|_| shown).collect()
+}
+
+impl Board {
+    fn element(&self) -> Option<Element> {
+        self.node.cast()
+    }
+
+    fn layout(&self, props: &Props) -> Layout {
+        let heaps = props.start.heaps();
+        let largest = heaps.iter().copied().max().unwrap_or(0);
+        Layout::fit(self.width, heaps.len() as u32, largest as u32, columns(props).len() as u32)
+    }
+
+    fn choose(&mut self, mv: Move, pinned: bool) {
+        self.cursor = Some(mv);
+        self.choice = Some(Choice { mv, pinned });
+    }
+
+    fn is_pinned(&self) -> bool {
+        self.choice.is_some_and(|choice| choice.pinned)
+    }
+
+    fn click(&mut self, event: &MouseEvent, on_move: &Callback<Move>) {
+        // Enter, Space and screen readers click without a press.
+        let press = self.press_previews.take().filter(|_| event.detail() > 0);
+        self.last_used_pointer = press.is_some();
+        match target(event) {
+            Some((mv, _)) if press == Some(true) => self.choose(mv, true),
+            Some((mv, true)) if self.choice.is_none_or(|choice| choice.mv != mv) => {
+                self.choose(mv, true)
+            }
+            Some((mv, _)) => on_move.emit(mv),
+            None => {}
+        }
+    }
+}
+
+impl Component for Board {
+    type Message = Input;
+    type Properties = Props;
+
+    fn create(ctx: &Context<Self>) -> Self {
+        Self { width: 320, cursor: keys::nearest(&ctx.props().position, None), ..Self::default() }
+    }
+
+    fn update(&mut self, ctx: &Context<Self>, input: Input) -> bool {
+        let before = (self.width, self.cursor, self.choice);
+        match (input, &ctx.props().on_move) {
+            (Input::Resize, _) => {
+                let width = self.element().map(|board| board.client_width() as u32);
+                self.width = width.filter(|&width| width > 0).unwrap_or(self.width);
+            }
+            (Input::Hover(event), Some(_)) if event.pointer_type() == "mouse" => {
+                match target(&event) {
+                    Some((mv, false)) if !self.is_pinned() => {
+                        self.choice = Some(Choice { mv, pinned: false })
+                    }
+                    _ if !self.is_pinned() => self.choice = None,
+                    _ => {}
+                }
+            }
+            (Input::Leave(event), _) if event.pointer_type() == "mouse" && !self.is_pinned() => {
+                self.choice = None;
+            }
+            (Input::Press(event), _) => {
+                self.last_used_pointer = true;
+                self.press_previews = Some(target(&event).is_some_and(|(mv, stepper)| {
+                    let second_tap = self.choice == Some(Choice { mv, pinned: true });
+                    stepper || (event.pointer_type() != "mouse" && !second_tap)
+                }));
+            }
+            (Input::Click(event), Some(on_move)) => self.click(&event, on_move),
+            (Input::Focus(event), _) => match target(&event) {
+                Some((mv, stepper)) if self.choice.is_none_or(|choice| choice.mv != mv) => {
+                    self.choose(mv, stepper);
+                }
+                Some((mv, _)) => self.cursor = Some(mv),
+                None => {}
+            },
+            (Input::Blur(event), _) => {
+                let next =
+                    event.related_target().map(wasm_bindgen::JsCast::unchecked_into::<Element>);
+                if self.element().is_some_and(|board| !board.contains(next.as_deref())) {
+                    self.choice = None;
+                }
+            }
+            (Input::Step(mv @ Move::Take { heap, .. }), _) => {
+                let size = ctx.props().position.heaps()[heap];
+                self.choose(mv, !self.layout(ctx.props()).draws_stones(size));
+                (self.last_used_pointer, self.refocus) = (false, Some(true));
+                return true;
+            }
+            (Input::Adjust(mv), _) => self.choose(mv, true),
+            (Input::Confirm, Some(on_move)) => {
+                if let Some(choice) = self.choice {
+                    on_move.emit(choice.mv);
+                }
+            }
+            _ => {}
+        }
+        before != (self.width, self.cursor, self.choice)
+    }
+
+    fn changed(&mut self, ctx: &Context<Self>, old: &Props) -> bool {
+        let position = &ctx.props().position;
+        if *position != old.position {
+            let same_heap =
+                self.cursor.map(|Move::Take { heap, .. }| Move::Take { heap, count: 1 });
+            self.cursor = keys::nearest(position, same_heap);
+            self.choice = None;
+            if self.element().is_some_and(|board| dom::has_focus_within(&board)) {
+                self.refocus = Some(false);
+                if !self.last_used_pointer {
+                    self.choice = self.cursor.map(|mv| Choice { mv, pinned: false });
+                }
+            }
+        }
+        true
+    }
+
+    fn view(&self, ctx: &Context<Self>) -> Html {
+        let (props, link) = (ctx.props(), ctx.link());
+        let Spotlight { layer, columns: singled_out, preview, marks, .. } = props.spotlight;
+        let choice = self.choice.filter(|_| props.on_move.is_some());
+        let preview = choice.map(|choice| choice.mv).or(preview);
+        let scene = Scene {
+            props,
+            layout: self.layout(props),
+            bits: Bits {
+                columns: Columns::new(props.position.heaps()),
+                bundles: columns(props),
+                layer,
+                singled_out,
+            },
+            marks: if marks { props.position.winning_moves() } else { Vec::new() },
+            cursor: self.cursor,
+            preview,
+            after: preview.and_then(|mv| props.position.after(mv).ok()),
+        };
+        let (position, layout, cursor) = (props.position.clone(), scene.layout, self.cursor);
+        let onkeydown = link.batch_callback(move |event: KeyboardEvent| {
+            let modified = event.alt_key() || event.ctrl_key() || event.meta_key();
+            let from = cursor.filter(|_| !modified && dom::closest(&event, "input").is_none())?;
+            let to = keys::follow(&event.key(), &position, &layout, from)?;
+            event.prevent_default();
+            Some(Input::Step(to))
+        });
+        let stepped = props.start.heaps().iter().any(|&size| !layout.draws_stones(size));
+        let class = classes!(
+            "board",
+            layout.wide.then_some("wide"),
+            stepped.then_some("stepped"),
+            (props.start.heaps().len() > 5).then_some("tall")
+        );
+        html! {
+            <div ref={&self.node} {class} ~style={layout.style(scene.bits.bundles.len())}
+                role="group" aria-label="Board" tabindex="-1" {onkeydown}
+                onpointermove={link.callback(Input::Hover)} onpointerleave={link.callback(Input::Leave)}
+                onpointerdown={link.callback(Input::Press)} onclick={link.callback(Input::Click)}
+                onfocusin={link.callback(Input::Focus)} onfocusout={link.callback(Input::Blur)}>
+                {heaps::view(&scene)}
+                {foot::view(&scene, choice.is_some_and(|choice| choice.pinned), &link.callback(|input| input))}
+            </div>
+        }
+    }
+
+    fn rendered(&mut self, ctx: &Context<Self>, first_render: bool) {
+        let Some(board) = self.element() else { return };
+        if first_render {
+            let link = ctx.link().clone();
+            link.send_message(Input::Resize);
+            self.watch = SizeWatch::new(&board, Box::new(move || link.send_message(Input::Resize)));
+        }
+        if let Some(scroll) = self.refocus.take() {
+            // After a click the board itself takes the focus, so that no move is previewed unasked.
+            let selector = if self.last_used_pointer { ":not(*)" } else { "[tabindex='0']" };
+            dom::focus(&board, selector, scroll);
+        }
+    }
+}

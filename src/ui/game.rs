@@ -1,0 +1,88 @@
+//! A playable match: the turn, the board, the advice and the toolbar.
+
+use yew::prelude::*;
+
+use super::board::Board;
+use super::controls::{button, button_if, sending, toggle};
+use super::dock;
+use super::hooks::{Table, use_computer, use_kept_focus};
+use crate::play::state::{Action, Match};
+use crate::play::why::{self, Layer, Spotlight};
+use crate::play::words;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub table: Table,
+    /// More buttons for the toolbar.
+    #[prop_or_default]
+    pub tools: Html,
+    /// More to offer when the game is over.
+    #[prop_or_default]
+    pub afterwards: Html,
+}
+
+#[component]
+pub fn GameView(Props { table, tools, afterwards }: &Props) -> Html {
+    let Table { state, send } = table;
+    let settings = state.settings();
+    let announced = use_computer(table);
+    let card = use_kept_focus(&[".dock .primary", ".dock button", ".board"]);
+
+    // An explanation belongs to the turn that it was opened on.
+    let opened = use_state(|| None);
+    let turn = state.turn();
+    let advising = settings.hints && state.person_to_move();
+    let why = opened.filter(|&(opened_on, _)| opened_on == turn && advising);
+    let why = why.map(|(_, index)| (why::steps(state.position()), index));
+    let show_step =
+        Callback::from(move |index: Option<usize>| opened.set(index.map(|index| (turn, index))));
+
+    let (spotlight, dock) = match why {
+        Some((steps, index)) => (steps[index].spotlight, dock::why(&steps, index, &show_step)),
+        None => {
+            let layer = if settings.binary { Layer::Sum } else { Layer::Stones };
+            let spotlight =
+                Spotlight { preview: announced, marks: advising, ..Spotlight::up_to(layer) };
+            (spotlight, dock::view(table, sending(&show_step, Some(0)), afterwards))
+        }
+    };
+    html! {
+        <>
+            <section ref={card} class="card" aria-label="Game">
+                {status(state)}
+                <Board start={settings.start.clone()} position={state.position().clone()} {spotlight}
+                    last_move={state.last_move()}
+                    on_move={state.person_to_move().then(|| send.reform(Action::Play))} />
+                {dock}
+            </section>
+            <div class="toolbar">
+                <div>
+                    {button_if(state.can_undo(), "Undo", sending(send, Action::Undo))}
+                    {button_if(state.can_redo(), "Redo", sending(send, Action::Redo))}
+                    {button("New game", sending(send, Action::NewGame))}
+                </div>
+                <div>
+                    {toggle("Binary", settings.binary, sending(send, Action::SetBinary(!settings.binary)))}
+                    {toggle("Hints", settings.hints, sending(send, Action::SetHints(!settings.hints)))}
+                    {tools.clone()}
+                </div>
+            </div>
+        </>
+    }
+}
+
+/// The last move, the position and the turn, in the order that a screen reader should say them.
+pub fn status(state: &Match) -> Html {
+    let phase = match state.winner() {
+        Some(_) => "over",
+        None if state.computer_to_move() => "thinking",
+        None => "waiting",
+    };
+    html! {
+        <p class={classes!("status", phase)} role="status">
+            <span class="last-move">{words::last_move(state).unwrap_or_default()}</span>
+            <span class="unseen">{format!(" {} ", words::position(state.position()))}</span>
+            <strong>{words::turn(state)}</strong>
+        </p>
+    }
+}
