@@ -61,8 +61,22 @@ pub fn deed(mv: Move) -> String {
     format!("took {count} from heap {}", HeapName(heap))
 }
 
+fn outcome_of_last_move(position: &Position) -> &'static str {
+    if position.mode() == Mode::Misere { "loses" } else { "wins" }
+}
+
+/// Why a finished game ended as it did.
+pub fn ending(state: &Match) -> String {
+    let last = player(state.settings(), state.mover().other());
+    let outcome = outcome_of_last_move(state.position());
+    match state.last_move() {
+        Some(_) => format!("{last} took the last stone, and that {outcome}."),
+        None => "There is nothing to take.".into(),
+    }
+}
+
 pub fn rule(position: &Position) -> String {
-    let outcome = if position.mode() == Mode::Misere { "loses" } else { "wins" };
+    let outcome = outcome_of_last_move(position);
     format!("Take any number of stones from one heap. Whoever takes the last stone {outcome}.")
 }
 

@@ -2,9 +2,10 @@
 
 use yew::prelude::*;
 
-use super::controls::{alert, primary_button, text_field};
+use super::controls::{alert, link_button, primary_button, text_field};
 use super::hooks::setter;
 use super::site::use_router;
+use super::tags::{Node, div, tag};
 use crate::games::Error;
 use crate::play::fields::{Fields, Refusal};
 
@@ -19,14 +20,12 @@ pub fn refused(fields: &Fields, Refusal { field, error }: Refusal) -> Html {
 }
 
 pub fn view(error: &Error, mend: Html) -> Html {
-    html! {
-        <section class="card bad-link">
-            <h1>{"This link has a problem"}</h1>
-            {alert(error)}
-            {mend}
-            <a class="button" href="?">{"Play the standard game"}</a>
-        </section>
-    }
+    div("card bad-link")
+        .child(tag("h1").child("This link has a problem"))
+        .child(alert(error))
+        .child(mend)
+        .child(link_button("Play the standard game", "?".into()))
+        .node()
 }
 
 /// The refused value in a field, to be corrected without losing the rest of the link.
@@ -38,10 +37,9 @@ fn Mend(Props { fields, field }: &Props) -> Html {
         text => fields.clone().with(field, text),
     };
     let retry = use_router().open.reform(move |()| mended.clone());
-    html! {
-        <div class="entry">
-            {text_field(&format!("Correct “{field}”, or clear it"), &typed, true, setter(&typed), retry.clone())}
-            {primary_button("Try again", retry)}
-        </div>
-    }
+    let label = format!("Correct “{field}”, or clear it");
+    div("entry")
+        .child(text_field(&label, &typed, true, setter(&typed), retry.clone()))
+        .child(primary_button("Try again", retry))
+        .node()
 }

@@ -1,7 +1,6 @@
 //! Binary columns, as the board and the figures draw them.
 
-use yew::prelude::*;
-
+use super::tags::{Tag, span, tag};
 use crate::games::{Columns, Digit};
 use crate::play::why::Layer;
 use crate::play::words::{joined, split};
@@ -24,71 +23,72 @@ pub struct Bits {
 }
 
 impl Bits {
-    pub fn header(&self) -> Html {
-        let label = |bundle| self.cell(bundle, classes!("weight"), html! { {bundle} });
-        html! { <span class="bits" aria-hidden="true">{self.cells(Layer::Bundles, &label)}</span> }
+    pub fn header(&self) -> Tag {
+        let label = |bundle| self.cell(bundle).class("weight").child(bundle);
+        self.cells(Layer::Bundles, &label).decorative()
     }
 
     /// A heap's digits, with those that differ in `after` marked as about to flip.
-    pub fn heap(&self, heap: usize, size: u64, after: u64) -> Html {
-        let cells = self.cells(Layer::Bits, &|bundle| {
+    pub fn heap(&self, heap: usize, size: u64, after: u64) -> Tag {
+        self.number(Layer::Bits, size, &|bundle| {
             let digit = self.columns.digit(heap, bundle);
             let tie = match digit {
-                _ if self.layer < Layer::Pairs => "",
-                Digit::Zero => "",
-                Digit::ZeroInsidePair => "tie-up tie-down",
-                Digit::OpensPair => "tie-down",
-                Digit::ClosesPair => "tie-up",
-                Digit::Unpaired => "unpaired",
+                Digit::Zero => None,
+                Digit::ZeroInsidePair => Some("tie-up tie-down"),
+                Digit::OpensPair => Some("tie-down"),
+                Digit::ClosesPair => Some("tie-up"),
+                Digit::Unpaired => Some("unpaired"),
             };
-            let content = html! {
-                <>
-                    {digit_tile(digit.is_one())}
-                    if (size ^ after) & bundle != 0 {
-                        <small class="becomes">{if digit.is_one() { "→0" } else { "→1" }}</small>
-                    }
-                </>
-            };
-            self.cell(bundle, classes!(tie), content)
-        });
-        self.described(Layer::Bits, size, cells)
+            let flips = (size ^ after) & bundle != 0;
+            self.cell(bundle)
+                .class(tie.filter(|_| self.layer >= Layer::Pairs))
+                .child(digit_tile(digit.is_one()))
+                .child(flips.then(|| becomes((!digit.is_one()).into())))
+        })
     }
 
     /// The row under the line.
-    pub fn sum(&self) -> Html {
+    pub fn sum(&self) -> Tag {
         let sum = self.columns.nim_sum();
-        let digit = |bundle| self.cell(bundle, classes!("unpaired"), digit_tile(sum & bundle != 0));
-        self.described(Layer::Sum, sum, self.cells(Layer::Sum, &digit))
+        let digit =
+            |bundle| self.cell(bundle).class("unpaired").child(digit_tile(sum & bundle != 0));
+        self.number(Layer::Sum, sum, &digit)
     }
 
     /// A number that is not part of the sum, under the same columns.
-    pub fn plain(&self, number: u64) -> Html {
-        let digit = |bundle| {
-            html! { <span class={classes!("bit", colour(bundle))}>{digit_tile(number & bundle != 0)}</span> }
-        };
-        self.described(Layer::Sum, number, self.cells(Layer::Sum, &digit))
+    pub fn plain(&self, number: u64) -> Tag {
+        let digit =
+            |bundle| span("bit").class(colour(bundle)).child(digit_tile(number & bundle != 0));
+        self.number(Layer::Sum, number, &digit)
     }
 
-    fn cells(&self, from: Layer, cell: &dyn Fn(u64) -> Html) -> Html {
-        self.bundles.iter().filter(|_| self.layer >= from).map(|&bundle| cell(bundle)).collect()
+    fn cells(&self, from: Layer, cell: &dyn Fn(u64) -> Tag) -> Tag {
+        span("bits").children(
+            self.bundles.iter().filter(|_| self.layer >= from).map(|&bundle| cell(bundle)),
+        )
     }
 
-    fn cell(&self, bundle: u64, mut class: Classes, content: Html) -> Html {
+    fn cell(&self, bundle: u64) -> Tag {
         let lit = self.layer >= Layer::Sum && self.columns.nim_sum() & bundle != 0;
         let faded = self.singled_out != 0 && self.singled_out & bundle == 0;
-        class.push(classes!("bit", colour(bundle), lit.then_some("lit"), faded.then_some("faded")));
-        html! { <span {class}>{content}</span> }
+        span("bit").class(colour(bundle)).class_if(lit, "lit").class_if(faded, "faded")
     }
 
-    fn described(&self, from: Layer, number: u64, cells: Html) -> Html {
-        let label = (self.layer >= from).then(|| {
-            let digits = self.bundles.iter().map(|bundle| u8::from(number & bundle != 0));
-            format!("binary {}, which is {}", joined(digits, " "), split(number))
-        });
-        html! { <span class="bits" role={label.as_ref().map(|_| "img")} aria-label={label}>{cells}</span> }
+    fn number(&self, from: Layer, number: u64, cell: &dyn Fn(u64) -> Tag) -> Tag {
+        let cells = self.cells(from, cell);
+        if self.layer < from {
+            return cells;
+        }
+        let digits = joined(self.bundles.iter().map(|bundle| u8::from(number & bundle != 0)), " ");
+        cells.attr("role", "img").label(format!("binary {digits}, which is {}", split(number)))
     }
 }
 
-pub fn digit_tile(one: bool) -> Html {
-    html! { <b class={if one { "digit one" } else { "digit" }}>{if one { "1" } else { "0" }}</b> }
+pub fn digit_tile(one: bool) -> Tag {
+    span(if one { "digit one" } else { "digit" }).child(if one { "1" } else { "0" })
+}
+
+/// What a number would change to.
+pub fn becomes(number: u64) -> Tag {
+    tag("small").class("becomes").child(format!("→{number}"))
 }

@@ -1,12 +1,15 @@
 //! Buttons, switches and fields. Plain functions, since each component type costs download size.
 
+use std::fmt::Display;
+
 use yew::prelude::*;
 
+use super::tags::{Node, On, Tag, p, span, tag};
 use crate::browser::dom;
 
 /// An icon from the style sheet.
-pub fn icon(name: &'static str) -> Html {
-    html! { <span class={classes!("icon", name)} aria-hidden="true" /> }
+pub fn icon(name: &'static str) -> Tag {
+    span("icon").class(name).decorative()
 }
 
 /// A callback that sends `message` whenever it is called.
@@ -14,49 +17,39 @@ pub fn sending<T: Clone + 'static>(to: &Callback<T>, message: T) -> Callback<()>
     to.reform(move |()| message.clone())
 }
 
-pub fn button(label: impl Into<AttrValue>, on_press: Callback<()>) -> Html {
-    styled_button("button", label.into(), Some(on_press))
+/// A button with no look of its own.
+pub fn bare_button() -> Tag {
+    tag("button").attr("type", "button")
 }
 
-pub fn primary_button(label: impl Into<AttrValue>, on_press: Callback<()>) -> Html {
-    styled_button("button primary", label.into(), Some(on_press))
+pub fn button(label: impl Node, on_press: Callback<()>) -> Tag {
+    bare_button().class("button").child(label).on_click(on_press)
 }
 
-pub fn button_if(enabled: bool, label: impl Into<AttrValue>, on_press: Callback<()>) -> Html {
-    styled_button("button", label.into(), enabled.then_some(on_press))
+pub fn primary_button(label: impl Node, on_press: Callback<()>) -> Tag {
+    button(label, on_press).class("primary")
 }
 
-/// Without a callback it is `aria-disabled`: a `disabled` button would drop the keyboard's focus.
-pub fn styled_button(
-    class: &'static str,
-    label: AttrValue,
-    on_press: Option<Callback<()>>,
-) -> Html {
-    html! {
-        <button type="button" {class} aria-disabled={on_press.is_none().then_some("true")}
-            onclick={on_press.map(|on_press| on_press.reform(|_| ()))}>
-            {label}
-        </button>
-    }
+/// Uses `aria-disabled`, because a `disabled` button would drop the keyboard's focus.
+pub fn button_if(enabled: bool, label: &str, on_press: Callback<()>) -> Tag {
+    button(label, if enabled { on_press } else { Callback::noop() }).flag("aria-disabled", !enabled)
 }
 
-pub fn toggle(label: impl Into<AttrValue>, on: bool, on_press: Callback<()>) -> Html {
-    html! {
-        <button type="button" class="button toggle" aria-pressed={on.to_string()}
-            onclick={on_press.reform(|_| ())}>
-            <span class="switch" aria-hidden="true" />{label.into()}
-        </button>
-    }
+pub fn toggle(label: &str, on: bool, on_press: Callback<()>) -> Tag {
+    button(span("switch").decorative(), on_press).attr("aria-pressed", on.to_string()).child(label)
 }
 
 /// A button that folds a panel in and out.
-pub fn disclosure(label: impl Into<AttrValue>, open: bool, on_press: Callback<()>) -> Html {
-    html! {
-        <button type="button" class="button disclosure" aria-expanded={open.to_string()}
-            onclick={on_press.reform(|_| ())}>
-            {label.into()}{icon("chevron")}
-        </button>
-    }
+pub fn disclosure(label: impl Node, open: bool, on_press: Callback<()>) -> Tag {
+    button(label, on_press)
+        .class("disclosure")
+        .attr("aria-expanded", open.to_string())
+        .child(icon("chevron"))
+}
+
+/// A link that looks like a button.
+pub fn link_button(label: &str, href: String) -> Tag {
+    tag("a").class("button").attr("href", href).child(label)
 }
 
 /// One of a few options, as a row of radio buttons.
@@ -65,24 +58,21 @@ pub fn radios<T: Copy + PartialEq + 'static>(
     options: &[(&str, T)],
     chosen: T,
     on_choose: Callback<T>,
-) -> Html {
-    let radio = |&(label, value): &(&str, T)| {
+) -> Tag {
+    let option = |&(label, value): &(&str, T)| {
         radio(legend, label, value == chosen, sending(&on_choose, value))
     };
-    radio_group(legend, options.iter().map(radio).collect())
+    fieldset(legend).class("radios").child(tag("div").children(options.iter().map(option)))
 }
 
-fn radio(name: &'static str, label: &str, checked: bool, on_choose: Callback<()>) -> Html {
-    html! {
-        <label>
-            <input type="radio" {name} {checked} onchange={on_choose.reform(|_| ())} />
-            <span>{label}</span>
-        </label>
-    }
+fn radio(name: &'static str, label: &str, checked: bool, on_choose: Callback<()>) -> Tag {
+    let input = tag("input").attr("type", "radio").attr("name", name).checked(checked);
+    let input = input.on(On::onchange, move |_: Event| on_choose.emit(()));
+    tag("label").child(input).child(tag("span").child(label))
 }
 
-fn radio_group(legend: &'static str, radios: Html) -> Html {
-    html! { <fieldset class="radios"><legend>{legend}</legend><div>{radios}</div></fieldset> }
+pub fn fieldset(legend: &str) -> Tag {
+    tag("fieldset").child(tag("legend").child(legend))
 }
 
 /// A labelled text field. It handles Enter itself, because forms never submit in a sandboxed frame.
@@ -92,25 +82,42 @@ pub fn text_field(
     invalid: bool,
     on_type: Callback<String>,
     on_enter: Callback<()>,
-) -> Html {
-    let onkeydown = move |event: KeyboardEvent| {
-        if event.key() == "Enter" && !event.is_composing() {
-            event.prevent_default();
-            on_enter.emit(());
-        }
-    };
+) -> Tag {
     // A textarea, because some browsers join the lines of a column pasted into an input.
-    html! {
-        <label class="field">
-            <span>{label}</span>
-            <textarea rows="1" value={value.to_owned()} aria-invalid={invalid.then_some("true")}
-                autocomplete="off" autocapitalize="off" spellcheck="false" enterkeyhint="go"
-                oninput={on_type.reform(|event: InputEvent| dom::typed(&event))}
-                {onkeydown} />
-        </label>
-    }
+    let field = tag("textarea")
+        .attr("rows", "1")
+        .value(value)
+        .flag("aria-invalid", invalid)
+        .attr("autocapitalize", "off")
+        .attr("spellcheck", "false")
+        .attr("enterkeyhint", "go")
+        .on(On::oninput, move |event| on_type.emit(dom::typed(&event)))
+        .on(On::onkeydown, move |event: KeyboardEvent| {
+            if event.key() == "Enter" && !event.is_composing() {
+                event.prevent_default();
+                on_enter.emit(());
+            }
+        });
+    tag("label").class("field").child(tag("span").child(label)).child(field)
 }
 
-pub fn alert(message: &dyn std::fmt::Display) -> Html {
-    html! { <p class="alert" role="alert">{message.to_string()}</p> }
+pub fn alert(message: &dyn Display) -> Tag {
+    p(message.to_string()).class("alert").attr("role", "alert")
+}
+
+/// A named part of a page.
+pub fn section(class: &'static str, name: &'static str) -> Tag {
+    tag("section").class(class).label(name)
+}
+
+/// A table with a row of column headings.
+pub fn table(headings: &[&str], rows: Vec<Tag>) -> Tag {
+    let headings = headings.iter().map(|&heading| tag("th").attr("scope", "col").child(heading));
+    tag("table")
+        .child(tag("thead").child(tag("tr").children(headings)))
+        .child(tag("tbody").children(rows))
+}
+
+pub fn cell(content: impl Node) -> Tag {
+    tag("td").child(content)
 }

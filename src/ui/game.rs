@@ -3,9 +3,10 @@
 use yew::prelude::*;
 
 use super::board::Board;
-use super::controls::{button, button_if, sending, toggle};
+use super::controls::{button, button_if, section, sending, toggle};
 use super::dock;
 use super::hooks::{Table, use_computer, use_kept_focus};
+use super::tags::{Tag, both, div, span, strong, tag};
 use crate::play::state::{Action, Match};
 use crate::play::why::{self, Layer, Spotlight};
 use crate::play::words;
@@ -38,7 +39,9 @@ pub fn GameView(Props { table, tools, afterwards }: &Props) -> Html {
         Callback::from(move |index: Option<usize>| opened.set(index.map(|index| (turn, index))));
 
     let (spotlight, dock) = match why {
-        Some((steps, index)) => (steps[index].spotlight, dock::why(&steps, index, &show_step)),
+        Some((steps, index)) => {
+            (steps[index].spotlight, Some(dock::why(&steps, index, &show_step)))
+        }
         None => {
             let layer = if settings.binary { Layer::Sum } else { Layer::Stones };
             let spotlight =
@@ -46,43 +49,40 @@ pub fn GameView(Props { table, tools, afterwards }: &Props) -> Html {
             (spotlight, dock::view(table, sending(&show_step, Some(0)), afterwards))
         }
     };
-    html! {
-        <>
-            <section ref={card} class="card" aria-label="Game">
-                {status(state)}
-                <Board start={settings.start.clone()} position={state.position().clone()} {spotlight}
-                    last_move={state.last_move()}
-                    on_move={state.person_to_move().then(|| send.reform(Action::Play))} />
-                {dock}
-            </section>
-            <div class="toolbar">
-                <div>
-                    {button_if(state.can_undo(), "Undo", sending(send, Action::Undo))}
-                    {button_if(state.can_redo(), "Redo", sending(send, Action::Redo))}
-                    {button("New game", sending(send, Action::NewGame))}
-                </div>
-                <div>
-                    {toggle("Binary", settings.binary, sending(send, Action::SetBinary(!settings.binary)))}
-                    {toggle("Hints", settings.hints, sending(send, Action::SetHints(!settings.hints)))}
-                    {tools.clone()}
-                </div>
-            </div>
-        </>
-    }
+    let board = html! {
+        <Board start={settings.start.clone()} position={state.position().clone()} {spotlight}
+            last_move={state.last_move()}
+            on_move={state.person_to_move().then(|| send.reform(Action::Play))} />
+    };
+    let history = tag("div")
+        .child(button_if(state.can_undo(), "Undo", sending(send, Action::Undo)))
+        .child(button_if(state.can_redo(), "Redo", sending(send, Action::Redo)))
+        .child(button("New game", sending(send, Action::NewGame)));
+    let aids = tag("div")
+        .child(toggle(
+            "Binary",
+            settings.binary,
+            sending(send, Action::SetBinary(!settings.binary)),
+        ))
+        .child(toggle("Hints", settings.hints, sending(send, Action::SetHints(!settings.hints))))
+        .child(tools.clone());
+    both(
+        section("card", "Game").node_ref(&card).child(status(state)).child(board).child(dock),
+        div("toolbar").child(history).child(aids),
+    )
 }
 
 /// The last move, the position and the turn, in the order that a screen reader should say them.
-pub fn status(state: &Match) -> Html {
+pub fn status(state: &Match) -> Tag {
     let phase = match state.winner() {
         Some(_) => "over",
         None if state.computer_to_move() => "thinking",
         None => "waiting",
     };
-    html! {
-        <p class={classes!("status", phase)} role="status">
-            <span class="last-move">{words::last_move(state).unwrap_or_default()}</span>
-            <span class="unseen">{format!(" {} ", words::position(state.position()))}</span>
-            <strong>{words::turn(state)}</strong>
-        </p>
-    }
+    div("status")
+        .class(phase)
+        .attr("role", "status")
+        .child(span("last-move").child(words::last_move(state)))
+        .child(span("unseen").child(format!(" {} ", words::position(state.position()))))
+        .child(strong(words::turn(state)))
 }

@@ -12,6 +12,7 @@ mod play_page;
 mod setup;
 mod share;
 mod site;
+mod tags;
 
 #[cfg(all(test, target_arch = "wasm32"))]
 mod tests;

@@ -2,13 +2,14 @@
 
 use yew::prelude::*;
 
-use super::controls::disclosure;
+use super::controls::{disclosure, section};
 use super::game::GameView;
 use super::hooks::{setting, use_kept_focus, use_table};
 use super::move_list;
 use super::setup::Setup;
 use super::share::Copyable;
 use super::site::use_router;
+use super::tags::{Node, div, p, span, tag};
 use crate::browser::address;
 use crate::games::{Game, Mode};
 use crate::play::opponent::Opponent;
@@ -35,22 +36,23 @@ pub fn PlayPage(props: &Props) -> Html {
         Opponent::Human => "Two players".to_owned(),
         computer => format!("vs {}", computer.title()),
     };
-    let share = disclosure("Share", *sharing, setting(&sharing, !*sharing));
-    html! {
-        <div ref={page}>
-            <div class="intro">
-                <h1>{title}</h1>
-                {disclosure(format!("Setup · {players}"), *setting_up, setting(&setting_up, !*setting_up))}
-                <p>{words::rule(&settings.start)}</p>
-            </div>
-            if *setting_up { <Setup table={table.clone()} on_done={setting(&setting_up, false)} /> }
-            <GameView table={table.clone()} tools={share} />
-            if *sharing {
-                <section class="panel" aria-label="Share">
-                    <Copyable what="link" text={address::link(&fields)} at_once=true />
-                </section>
-            }
-            {move_list::view(&table)}
-        </div>
-    }
+    let setup_label = tag("span").child(span("if-roomy").child("Setup · ")).child(players);
+    let intro = div("intro")
+        .child(tag("h1").child(title))
+        .child(disclosure(setup_label, *setting_up, setting(&setting_up, !*setting_up)))
+        .child(p(words::rule(&settings.start)));
+    let setup = || html! { <Setup table={table.clone()} on_done={setting(&setting_up, false)} /> };
+    let tools = disclosure("Share", *sharing, setting(&sharing, !*sharing)).node();
+    let share = || {
+        section("panel", "Share")
+            .child(html! { <Copyable what="link" text={address::link(&fields)} at_once=true /> })
+    };
+    tag("div")
+        .node_ref(&page)
+        .child(intro)
+        .child(setting_up.then(setup))
+        .child(html! { <GameView table={table.clone()} {tools} /> })
+        .child(sharing.then(share))
+        .child(move_list::view(&table))
+        .node()
 }

@@ -2,8 +2,9 @@
 
 use yew::prelude::*;
 
-use super::controls::{alert, button, primary_button, radios, text_field};
+use super::controls::{alert, button, fieldset, primary_button, radios, section, text_field};
 use super::hooks::{Table, setter};
+use super::tags::{Node, div, tag};
 use crate::browser::rng;
 use crate::games::{Game, Mode, Position};
 use crate::play::fields::Choice;
@@ -70,27 +71,26 @@ pub fn Setup(Props { table: Table { state, send }, on_done }: &Props) -> Html {
     let starters =
         [Side::You, Side::Opponent].map(|side| (words::player(&settings, side), side.name()));
     let modes = [("Wins", Mode::Normal.name()), ("Loses (misère)", Mode::Misere.name())];
-    html! {
-        <section class="panel setup" aria-label="Setup">
-            <div class="wide-part">
-                {radios("Opponent", &opponents, settings.opponent, send.reform(Action::SetOpponent))}
-            </div>
-            {radios("The last stone", &modes, mode.name(), change("mode"))}
-            {radios("Who starts", &starters, first.name(), change("first"))}
-            <fieldset>
-                <legend>{"Start from"}</legend>
-                <div class="buttons">
-                    {presets().into_iter().map(preset).collect::<Html>()}
-                    {button("Random", begin.reform(move |()| (random_start(mode, first, &mut rng()), first)))}
-                </div>
-            </fieldset>
-            <div>
-                <div class="entry">
-                    {text_field("Your own heaps", &typed, problem.is_some(), setter(&typed), start.clone())}
-                    {primary_button("Start", start)}
-                </div>
-                if let Some(refusal) = &*problem { {alert(&refusal.error)} }
-            </div>
-        </section>
-    }
+    let random =
+        button("Random", begin.reform(move |()| (random_start(mode, first, &mut rng()), first)));
+    let starts = div("buttons").children(presets().into_iter().map(preset)).child(random);
+    let entry = div("entry")
+        .child(text_field(
+            "Your own heaps",
+            &typed,
+            problem.is_some(),
+            setter(&typed),
+            start.clone(),
+        ))
+        .child(primary_button("Start", start));
+    section("panel setup", "Setup")
+        .child(
+            radios("Opponent", &opponents, settings.opponent, send.reform(Action::SetOpponent))
+                .class("wide-part"),
+        )
+        .child(radios("The last stone", &modes, mode.name(), change("mode")))
+        .child(radios("Who starts", &starters, first.name(), change("first")))
+        .child(fieldset("Start from").child(starts))
+        .child(tag("div").child(entry).child(problem.as_ref().map(|refusal| alert(&refusal.error))))
+        .node()
 }

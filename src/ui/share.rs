@@ -4,6 +4,7 @@ use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use super::controls::button;
+use super::tags::{Node, div, tag};
 use crate::browser::clipboard;
 
 #[derive(PartialEq, Properties)]
@@ -33,13 +34,8 @@ pub fn Copyable(Props { what, text, at_once }: &Props) -> Html {
         Some((false, _)) => "The clipboard is blocked. Select the text and copy it.",
         _ => "",
     };
-    html! {
-        <div class="copyable">
-            <code>{text}</code>
-            <div class="buttons">
-                {button(format!("Copy {what}"), copy)}
-                <span aria-live="polite">{outcome}</span>
-            </div>
-        </div>
-    }
+    let controls = div("buttons")
+        .child(button(format!("Copy {what}"), copy))
+        .child(tag("span").attr("aria-live", "polite").child(outcome));
+    div("copyable").child(tag("code").child(text.as_str())).child(controls).node()
 }

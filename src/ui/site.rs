@@ -5,8 +5,9 @@ use gloo::utils::{document_element, window};
 use yew::prelude::*;
 
 use super::bad_link;
-use super::controls::radios;
+use super::controls::{icon, radios};
 use super::play_page::PlayPage;
+use super::tags::{Node, On, div, tag};
 use crate::browser::{address, dom, storage};
 use crate::games::Error;
 use crate::play::fields::{Choice, Fields, Refusal};
@@ -144,18 +145,25 @@ impl Component for Site {
             Ok(fields) => page(fields).unwrap_or_else(|refusal| bad_link::refused(fields, refusal)),
             Err(error) => bad_link::view(error, Html::default()),
         };
-        let onclick = ctx.link().batch_callback(|event| followed_link(&event).map(Message::Open));
+        let open = self.router.open.clone();
         let themes = [("Auto", Theme::Auto), ("Light", Theme::Light), ("Dark", Theme::Dark)];
+        let logo =
+            tag("a").class("logo").attr("href", "?").child("Nim").child(icon("xor")).child("sum");
+        let main = tag("main").node_ref(&self.main).attr("tabindex", "-1");
+        let site = div("site")
+            .on(On::onclick, move |event| {
+                followed_link(&event).into_iter().for_each(|link| open.emit(link))
+            })
+            .child(tag("header").child(logo.label("Nimsum")))
+            .child(main.child(tag("div").key(self.visit.into()).child(content)))
+            .child(tag("footer").child(radios(
+                "Theme",
+                &themes,
+                self.theme(),
+                ctx.link().callback(Message::SetTheme),
+            )));
         html! {
-            <ContextProvider<Router> context={self.router.clone()}>
-                <div class="site" {onclick}>
-                    <header>
-                        <a class="logo" href="?" aria-label="Nimsum">{"Nim"}<span class="icon xor" />{"sum"}</a>
-                    </header>
-                    <main ref={&self.main} tabindex="-1"><div key={self.visit}>{content}</div></main>
-                    <footer>{radios("Theme", &themes, self.theme(), ctx.link().callback(Message::SetTheme))}</footer>
-                </div>
-            </ContextProvider<Router>>
+            <ContextProvider<Router> context={self.router.clone()}>{site.node()}</ContextProvider<Router>>
         }
     }
 

@@ -7,13 +7,16 @@ mod heaps;
 mod keys;
 mod layout;
 
+use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
 
 use self::layout::Layout;
 use super::bits::Bits;
+use super::controls::bare_button;
+use super::tags::{Node, On, Tag, div};
 use crate::browser::dom::{self, SizeWatch};
-use crate::games::{Columns, Game, Move, Position};
+use crate::games::{Columns, Game, HeapName, Move, Position};
 use crate::play::why::{Layer, Spotlight};
 
 #[derive(PartialEq, Properties)]
@@ -31,12 +34,12 @@ pub struct Props {
 
 pub enum Input {
     Resize,
-    Hover(PointerEvent),
-    Leave(PointerEvent),
-    Press(PointerEvent),
-    Click(MouseEvent),
-    Focus(FocusEvent),
-    Blur(FocusEvent),
+    Hover(Event),
+    Leave(Event),
+    Press(Event),
+    Click(Event),
+    Focus(Event),
+    Blur(Event),
     /// An arrow key led here.
     Step(Move),
     /// The stepper was set to this.
@@ -84,7 +87,17 @@ impl Scene<'_> {
     fn name(&self, mv: Move) -> String {
         let Move::Take { heap, count } = mv;
         let verdict = if self.marks.contains(&mv) { ", winning move" } else { "" };
-        format!("Take {count} from heap {}{verdict}", crate::games::HeapName(heap))
+        format!("Take {count} from heap {}{verdict}", HeapName(heap))
+    }
+
+    fn button(&self, mv: Move, tab_stop: bool) -> Tag {
+        let previewed = self.preview == Some(mv) && self.bits.layer == Layer::Sum;
+        bare_button()
+            .attr("data-move", mv.to_string())
+            .label(self.name(mv))
+            .attr("aria-describedby", previewed.then_some("after"))
+            .flag("aria-disabled", self.props.on_move.is_none())
+            .attr("tabindex", if tab_stop { "0" } else { "-1" })
     }
 }
 
@@ -92,6 +105,10 @@ impl Scene<'_> {
 fn target(event: &Event) -> Option<(Move, bool)> {
     let element = dom::closest(event, "[data-move]")?;
     Some((element.get_attribute("data-move")?.parse().ok()?, element.has_attribute("data-stepper")))
+}
+
+fn is_mouse(event: &Event) -> bool {
+    event.unchecked_ref::<PointerEvent>().pointer_type() == "mouse"
 }
 
 fn columns(props: &Props) -> Vec<u64> {
@@ -149,26 +166,24 @@ impl Component for Board {
                 let width = self.element().map(|board| board.client_width() as u32);
                 self.width = width.filter(|&width| width > 0).unwrap_or(self.width);
             }
-            (Input::Hover(event), Some(_)) if event.pointer_type() == "mouse" => {
-                match target(&event) {
-                    Some((mv, false)) if !self.is_pinned() => {
-                        self.choice = Some(Choice { mv, pinned: false })
-                    }
-                    _ if !self.is_pinned() => self.choice = None,
-                    _ => {}
+            (Input::Hover(event), Some(_)) if is_mouse(&event) => match target(&event) {
+                Some((mv, false)) if !self.is_pinned() => {
+                    self.choice = Some(Choice { mv, pinned: false })
                 }
-            }
-            (Input::Leave(event), _) if event.pointer_type() == "mouse" && !self.is_pinned() => {
+                _ if !self.is_pinned() => self.choice = None,
+                _ => {}
+            },
+            (Input::Leave(event), _) if is_mouse(&event) && !self.is_pinned() => {
                 self.choice = None;
             }
             (Input::Press(event), _) => {
                 self.last_used_pointer = true;
                 self.press_previews = Some(target(&event).is_some_and(|(mv, stepper)| {
                     let second_tap = self.choice == Some(Choice { mv, pinned: true });
-                    stepper || (event.pointer_type() != "mouse" && !second_tap)
+                    stepper || (!is_mouse(&event) && !second_tap)
                 }));
             }
-            (Input::Click(event), Some(on_move)) => self.click(&event, on_move),
+            (Input::Click(event), Some(on_move)) => self.click(event.unchecked_ref(), on_move),
             (Input::Focus(event), _) => match target(&event) {
                 Some((mv, stepper)) if self.choice.is_none_or(|choice| choice.mv != mv) => {
                     self.choose(mv, stepper);
@@ -177,8 +192,10 @@ impl Component for Board {
                 None => {}
             },
             (Input::Blur(event), _) => {
-                let next =
-                    event.related_target().map(wasm_bindgen::JsCast::unchecked_into::<Element>);
+                let next = event
+                    .unchecked_ref::<FocusEvent>()
+                    .related_target()
+                    .map(JsCast::unchecked_into::<Element>);
                 if self.element().is_some_and(|board| !board.contains(next.as_deref())) {
                     self.choice = None;
                 }
@@ -237,30 +254,46 @@ impl Component for Board {
             after: preview.and_then(|mv| props.position.after(mv).ok()),
         };
         let (position, layout, cursor) = (props.position.clone(), scene.layout, self.cursor);
-        let onkeydown = link.batch_callback(move |event: KeyboardEvent| {
+        let send = link.callback(|input| input);
+        let step = send.clone();
+        let on_key = move |event: KeyboardEvent| {
             let modified = event.alt_key() || event.ctrl_key() || event.meta_key();
-            let from = cursor.filter(|_| !modified && dom::closest(&event, "input").is_none())?;
-            let to = keys::follow(&event.key(), &position, &layout, from)?;
-            event.prevent_default();
-            Some(Input::Step(to))
-        });
-        let stepped = props.start.heaps().iter().any(|&size| !layout.draws_stones(size));
-        let class = classes!(
-            "board",
-            layout.wide.then_some("wide"),
-            stepped.then_some("stepped"),
-            (props.start.heaps().len() > 5).then_some("tall")
-        );
-        html! {
-            <div ref={&self.node} {class} ~style={layout.style(scene.bits.bundles.len())}
-                role="group" aria-label="Board" tabindex="-1" {onkeydown}
-                onpointermove={link.callback(Input::Hover)} onpointerleave={link.callback(Input::Leave)}
-                onpointerdown={link.callback(Input::Press)} onclick={link.callback(Input::Click)}
-                onfocusin={link.callback(Input::Focus)} onfocusout={link.callback(Input::Blur)}>
-                {heaps::view(&scene)}
-                {foot::view(&scene, choice.is_some_and(|choice| choice.pinned), &link.callback(|input| input))}
-            </div>
+            let from = cursor.filter(|_| !modified && dom::closest(&event, "input").is_none());
+            if let Some(to) =
+                from.and_then(|from| keys::follow(&event.key(), &position, &layout, from))
+            {
+                event.prevent_default();
+                step.emit(Input::Step(to));
+            }
+        };
+        let start = props.start.heaps();
+        let mut board = div("board")
+            .class_if(layout.wide, "wide")
+            .class_if(start.len() > 5, "tall")
+            .class_if(start.iter().any(|&size| !layout.draws_stones(size)), "stepped")
+            .style(layout.style(scene.bits.bundles.len()))
+            .node_ref(&self.node)
+            .attr("role", "group")
+            .label("Board")
+            .attr("tabindex", "-1")
+            .on(On::onkeydown, on_key);
+        for (kind, input) in [
+            (On::onpointermove, Input::Hover as fn(_) -> _),
+            (On::onpointerleave, Input::Leave),
+            (On::onpointerdown, Input::Press),
+            (On::onclick, Input::Click),
+            (On::onfocusin, Input::Focus),
+            (On::onfocusout, Input::Blur),
+        ] {
+            let send = send.clone();
+            board = board.on(kind, move |event: Event| send.emit(input(event)));
         }
+        let pinned = choice.is_some_and(|choice| choice.pinned);
+        board
+            .child(div("row head").child(scene.bits.header()))
+            .children(heaps::rows(&scene))
+            .child(foot::view(&scene, pinned, &send))
+            .node()
     }
 
     fn rendered(&mut self, ctx: &Context<Self>, first_render: bool) {
