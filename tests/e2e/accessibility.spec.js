@@ -1,0 +1,56 @@
+import { PHONE, button, expect, expectAccessible, expectHeaps, stone, test } from "./fixtures.js";
+
+const SCREENS = {
+  "a preview, setup and share": ["./", async (page) => {
+    await page.getByRole("button", { name: /^Setup/ }).click();
+    await button(page, "Share").click();
+    await stone(page, 2, "A").focus();
+  }],
+  "big heaps": ["?heaps=127,100,15,33", (page) => page.getByRole("button", { name: /heap B/ }).click()],
+  "Show me why": ["?heaps=15,9,44", async (page) => {
+    await button(page, "Show me why").click();
+    for (let step = 0; step < 5; step++) await button(page, "Next").click();
+  }],
+  "the review": ["?moves=A1,A1,C5,B3,B1,A1"],
+  "a bad link": ["?moves=A9"],
+};
+
+for (const [name, options] of Object.entries({
+  "phone, light": PHONE,
+  "desktop, dark": { colorScheme: "dark" },
+})) {
+  test.describe(name, () => {
+    test.use(options);
+    for (const [screen, [link, prepare]] of Object.entries(SCREENS)) {
+      test(`${screen} passes axe and fits`, async ({ page }) => {
+        await page.goto(link);
+        await expect(page.getByLabel("Auto")).toBeChecked();
+        await prepare?.(page);
+        await expectAccessible(page);
+      });
+    }
+  });
+}
+
+test("a screen reader's click, which has no pointer, plays at once", async ({ page }) => {
+  await page.goto("?opponent=human");
+  await expect(page.getByRole("group", { name: "Heap C, 5 stones" }).getByRole("img")).toHaveAccessibleName("binary 1 0 1, which is 4 + 1");
+  await stone(page, 2, "A").dispatchEvent("click");
+  await expectHeaps(page, 1, 4, 5);
+});
+
+test("stones leave with motion, unless it is reduced", async ({ page }) => {
+  await page.goto("?opponent=human&moves=A1");
+  const animation = () => page.locator(".just-taken").evaluate((slot) => getComputedStyle(slot, "::after").animationName);
+  expect(await animation()).toBe("leave");
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  expect(await animation()).toBe("none");
+});
+
+test("stones stay visible in forced colours", async ({ page }) => {
+  await page.emulateMedia({ forcedColors: "active" });
+  await page.goto("./");
+  await expect(stone(page, 1, "B")).toBeVisible();
+  const fill = await stone(page, 1, "B").evaluate((one) => getComputedStyle(one, "::before").backgroundColor);
+  await expect(page.locator("h1")).toHaveCSS("color", fill);
+});

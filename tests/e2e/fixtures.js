@@ -1,0 +1,65 @@
+// What the tests share: the served site, and ways to find things by their accessible names.
+import { createRequire } from "node:module";
+import { test as base, expect } from "@playwright/test";
+import { serve } from "./server.js";
+
+export { expect };
+
+export const test = base.extend({
+  site: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const site = await serve();
+      await use(site);
+      site.close();
+    },
+    { scope: "worker" },
+  ],
+  baseURL: ({ site }, use) => use(site.url),
+  // Every test also fails on an uncaught error, or on a request that leaves this machine.
+  page: async ({ page }, use) => {
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("request", (request) => {
+      if (/^https?:\/\/(?!127\.0\.0\.1:)/.test(request.url())) faults.push(request.url());
+    });
+    await use(page);
+    expect(faults).toEqual([]);
+  },
+});
+
+export const PHONE = { viewport: { width: 320, height: 640 }, hasTouch: true };
+
+export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
+export const status = (scope) => scope.getByRole("status");
+export const stone = (scope, count, heap) =>
+  scope.getByRole("button", { name: new RegExp(`^Take ${count} from heap ${heap}(,|$)`) });
+export const winningMoves = (scope) => scope.getByRole("button", { name: /, winning move$/ });
+
+export function expectHeaps(scope, ...sizes) {
+  const heaps = sizes.map((size, heap) => `${String.fromCharCode(65 + heap)} has ${size}`);
+  return expect(status(scope)).toContainText(`Heap ${heaps.join(", ")}.`);
+}
+
+/** Opens a link with the page's timers stopped, for `computerMoves` to advance. */
+export async function openPaused(page, link) {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(60_000);
+  await page.goto(link);
+}
+
+export const computerMoves = (page) => page.clock.runFor(2000);
+
+export async function expectAccessible(page) {
+  await page.evaluate(() => Promise.all(document.getAnimations()
+    .filter((animation) => animation.effect.getTiming().iterations === 1)
+    .map((animation) => animation.finished.catch(() => {}))));
+  if (!(await page.evaluate(() => "axe" in window))) {
+    await page.addScriptTag({ path: createRequire(import.meta.url).resolve("axe-core/axe.min.js") });
+  }
+  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+  const { violations } = await page.evaluate((runOnly) => window.axe.run({ runOnly }), tags);
+  expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`))).toEqual([]);
+  const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+  expect(overflow, "sideways scroll").toBeLessThanOrEqual(0);
+}

@@ -1,0 +1,51 @@
+import { button, expect, expectHeaps, stone, test } from "./fixtures.js";
+
+test("the address holds the game, and moves stay out of the Back button", async ({ page }) => {
+  await page.goto("?opponent=human&utm_source=x");
+  const steps = await page.evaluate(() => history.length);
+  await stone(page, 2, "A").click();
+  await stone(page, 1, "B").click();
+  await button(page, "Undo").click();
+  await expect(page).toHaveURL(/\?heaps=3,4,5&opponent=human&moves=A2,B1&at=1$/);
+  expect(await page.evaluate(() => history.length)).toBe(steps);
+});
+
+test("Share copies the link", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.goto("?opponent=human&moves=A2");
+  await button(page, "Share").click();
+  await expect(page.getByText("Copied.")).toBeVisible();
+  await page.goto(await page.evaluate(() => navigator.clipboard.readText()));
+  await expectHeaps(page, 1, 4, 5);
+});
+
+test("with the clipboard blocked, the link can be selected", async ({ page }) => {
+  await page.addInitScript(() => delete Navigator.prototype.clipboard);
+  await page.goto("./");
+  await button(page, "Share").click();
+  await expect(page.getByText("The clipboard is blocked.")).toBeVisible();
+  await page.getByText(page.url()).click();
+  expect(await page.evaluate(() => getSelection().toString())).toBe(page.url());
+});
+
+test("a bad link names its fault, and can be mended or left", async ({ page }) => {
+  await page.goto("?heaps=3,400&mode=misere");
+  await expect(page.getByRole("alert")).toHaveText("Heap B: “400” is too large: the limit is 127.");
+  await expect(page.getByRole("textbox")).toHaveValue("3,400");
+  await page.getByRole("textbox").fill("3,40");
+  await button(page, "Try again").click();
+  await expect(page).toHaveURL(/\?heaps=3,40&mode=misere$/);
+  await page.goBack();
+  await page.getByRole("link", { name: "Play the standard game" }).click();
+  await expectHeaps(page, 3, 4, 5);
+});
+
+test("the theme is stored with a version, and a link overrides it", async ({ page }) => {
+  await page.goto("./");
+  await page.getByLabel("Dark").check();
+  expect(await page.evaluate(() => localStorage["nimsum.theme"])).toBe("nimsum 1\ndark");
+  for (const [link, scheme] of [["?theme=light", "light"], ["./", "dark"]]) {
+    await page.goto(link);
+    await expect(page.locator("html")).toHaveCSS("color-scheme", scheme);
+  }
+});
