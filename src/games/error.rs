@@ -53,6 +53,11 @@ impl Error {
         Self { kind, message }
     }
 
+    /// Says where the error was, as in “Heap B: …”.
+    pub(crate) fn within(self, place: fmt::Arguments<'_>) -> Self {
+        Self::new(self.kind, format!("{place}: {self}"))
+    }
+
     /// The cause, for programs. The wording of the message may change; this does not.
     pub fn kind(&self) -> ErrorKind {
         self.kind

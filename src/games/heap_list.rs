@@ -1,5 +1,7 @@
 //! Reads heap sizes as people type or paste them.
 
+use std::borrow::Cow;
+
 use super::{Error, ErrorKind, HeapName, quoted};
 
 const MAX_TEXT_BYTES: usize = 4 << 20;
@@ -67,9 +69,8 @@ pub fn parse_heaps(text: &str, limits: Limits) -> Result<Vec<u64>, Error> {
                 let message = format!("Too many heaps from {word} on: the limit is {most}.");
                 return Err(Error::new(ErrorKind::TooLong, message));
             }
-            let size = parse_number(word, limits.size).map_err(|error| {
-                Error::new(error.kind(), format!("Heap {}: {error}", HeapName(heaps.len())))
-            })?;
+            let size = parse_number(word, limits.size)
+                .map_err(|error| error.within(format_args!("Heap {}", HeapName(heaps.len()))))?;
             heaps.push(size);
         }
     }
@@ -146,12 +147,17 @@ fn digits_and_radix(word: &str) -> Option<(&str, u32)> {
 
 /// Reads one whole number from 0 to `most`.
 pub(crate) fn parse_number(word: &str, most: u64) -> Result<u64, Error> {
+    let word: &str =
+        &if word.is_ascii() { Cow::Borrowed(word) } else { word.chars().map(plain_form).collect() };
     let refuse = |kind, cause: &str| Err(Error::new(kind, format!("{} {cause}", quoted(word))));
     let Some((digits, radix)) = digits_and_radix(word) else {
         let numeric = |text: &str| {
             text.contains(|c: char| c.is_ascii_digit())
                 && text.chars().all(|c| c.is_ascii_digit() || c == '.' || c == '/')
         };
+        if word.is_empty() {
+            return Err(bad("Type a number.".into()));
+        }
         let cause = if word.strip_prefix(['-', '−']).is_some_and(numeric) {
             "is negative. Use 0 or more."
         } else if numeric(word) {

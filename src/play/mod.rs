@@ -1,6 +1,7 @@
 //! A match between two players: its settings, its state, the opponents, and what to say about it.
 
 pub mod advice;
+pub mod analysis;
 pub mod fields;
 pub mod opponent;
 pub mod presets;

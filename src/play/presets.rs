@@ -16,12 +16,18 @@ pub fn first_for_a_win(start: &Position) -> Side {
     if start.mover_wins() { Side::You } else { Side::Opponent }
 }
 
-/// Three or four unequal heaps that you can win when `first` starts.
-pub fn random_start(mode: Mode, first: Side, rng: &mut Rng) -> Position {
+/// `count` unequal heaps of up to `largest` that you can win when `first` starts.
+pub fn random_start(
+    count: usize,
+    largest: u64,
+    mode: Mode,
+    first: Side,
+    rng: &mut Rng,
+) -> Position {
     loop {
-        let mut sizes: Vec<u64> = (1..=9).collect();
+        let mut sizes: Vec<u64> = (1..=largest).collect();
         rng.shuffle(&mut sizes);
-        let start = Nim::new(&sizes[..rng.usize(3..=4)], mode).into();
+        let start = Nim::new(&sizes[..count], mode).into();
         if first_for_a_win(&start) == first {
             return start;
         }

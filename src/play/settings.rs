@@ -159,7 +159,7 @@ fn read_moves(text: &str, start: &Position) -> Result<Vec<Move>, Error> {
     for word in text.split_terminator(',') {
         let played = word.parse().and_then(|mv| position.play(mv).map(|()| mv));
         let number = moves.len() + 1;
-        moves.push(played.map_err(|e| Error::new(e.kind(), format!("Move {number}: {e}")))?);
+        moves.push(played.map_err(|error| error.within(format_args!("Move {number}")))?);
     }
     Ok(moves)
 }

@@ -43,6 +43,11 @@ pub fn split(size: u64) -> String {
     if size == 0 { "0".into() } else { joined(bundles(size), " + ") }
 }
 
+/// `101` for 5.
+pub fn binary(size: u64) -> String {
+    joined((0..=(size | 1).ilog2()).rev().map(|place| size >> place & 1), "")
+}
+
 /// `the 2s column`, `the 4s and 1s columns`.
 pub fn columns(bits: u64) -> String {
     let names: Vec<String> = bundles(bits).map(|bundle| format!("{bundle}s")).collect();

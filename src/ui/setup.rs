@@ -71,8 +71,12 @@ pub fn Setup(Props { table: Table { state, send }, on_done }: &Props) -> Html {
     let starters =
         [Side::You, Side::Opponent].map(|side| (words::player(&settings, side), side.name()));
     let modes = [("Wins", Mode::Normal.name()), ("Loses (misère)", Mode::Misere.name())];
-    let random =
-        button("Random", begin.reform(move |()| (random_start(mode, first, &mut rng()), first)));
+    let random = button(
+        "Random",
+        begin.reform(move |()| {
+            (random_start(rng().usize(3..=4), 9, mode, first, &mut rng()), first)
+        }),
+    );
     let starts = div("buttons").children(presets().into_iter().map(preset)).child(random);
     let entry = div("entry")
         .child(text_field(

@@ -56,8 +56,8 @@ fn each_level_errs_more_than_the_one_above() {
 fn a_random_start_can_be_won_whoever_starts() {
     let mut rng = Rng::with_seed(6);
     for mode in [Mode::Normal, Mode::Misere].repeat(50) {
-        assert!(random_start(mode, Side::You, &mut rng).mover_wins());
-        let start = random_start(mode, Side::Opponent, &mut rng);
+        assert!(random_start(3, 7, mode, Side::You, &mut rng).mover_wins());
+        let start = random_start(4, 9, mode, Side::Opponent, &mut rng);
         assert!(!start.mover_wins() && start.mode() == mode);
         assert_eq!(first_for_a_win(&start), Side::Opponent);
     }

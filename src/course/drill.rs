@@ -1,0 +1,212 @@
+//! Tasks played on the real board, against Nimatron.
+
+use fastrand::Rng;
+
+use super::run::{Feedback, Verdict};
+use super::slips;
+use super::step::{Step, Task};
+use crate::games::{Game, Mode, Move, Nim, Position, nim_sum};
+use crate::play::presets::{first_for_a_win, random_start};
+use crate::play::review::review;
+use crate::play::settings::{Settings, Side};
+use crate::play::state::{Action, Match};
+use crate::play::why::Layer;
+use crate::play::words::{capitalised, joined, order};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Goal {
+    /// Play to the end, win or lose.
+    Finish,
+    /// Win, from the start or any example. A wrong move is refuted and taken back.
+    Win(Vec<Example>),
+    /// Make one winning move.
+    Move,
+    /// Answer each of Nimatron's first moves in turn.
+    AnswerEach,
+    /// Try each legal move, to see its nim-sum.
+    TryEach,
+    /// Win this many fresh games running. The step's heaps give their number and largest size.
+    Streak(usize),
+}
+
+/// A row in a table of positions.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Example {
+    pub pattern: String,
+    pub heaps: Vec<u64>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Drill {
+    pub state: Match,
+    /// Rounds answered, or games won running.
+    won: usize,
+    pub tried: Vec<Move>,
+    rng: Rng,
+}
+
+impl Drill {
+    pub(super) fn new(step: &Step, rng: Rng) -> Self {
+        let mut drill =
+            Self { state: Match::new(step.settings.clone()), won: 0, tried: Vec::new(), rng };
+        if let Task::Drill(goal) = &step.task {
+            drill.begin_round(step, goal);
+        }
+        drill
+    }
+
+    /// Rounds done and rounds in all, for a goal that has rounds.
+    pub fn score(&self, step: &Step, goal: &Goal) -> Option<(usize, usize)> {
+        let moves = step.settings.start.legal_moves().count();
+        match *goal {
+            Goal::AnswerEach => Some((self.won, moves)),
+            Goal::TryEach => Some((self.tried.len(), moves)),
+            Goal::Streak(games) if games > 1 => Some((self.won, games)),
+            _ => None,
+        }
+    }
+
+    /// Nimatron's move: the one in the step's `moves` for as long as the game follows them.
+    pub fn reply(&self, step: &Step, rng: &mut Rng) -> Option<Move> {
+        let settings = self.state.settings();
+        let scripted = step.settings.moves.strip_prefix(&*settings.moves).and_then(<[_]>::first);
+        scripted.copied().or_else(|| settings.opponent.choose(self.state.position(), rng))
+    }
+
+    fn begin_round(&mut self, step: &Step, goal: &Goal) {
+        let start = &step.settings.start;
+        let settings = match goal {
+            Goal::AnswerEach => {
+                let moves = start.legal_moves().nth(self.won).into_iter().collect();
+                Settings { moves, at: 1, ..step.settings.restarted(start.clone(), Side::Opponent) }
+            }
+            Goal::Streak(_) => {
+                let (heaps, largest) = (step.heaps().len(), step.heaps()[0]);
+                Settings::new(random_start(heaps, largest, start.mode(), Side::You, &mut self.rng))
+            }
+            _ => step.settings.restarted(start.clone(), step.settings.first),
+        };
+        self.state.apply(Action::Load(settings));
+    }
+
+    pub(super) fn load_example(&mut self, example: &Example, mode: Mode) {
+        let start: Position = Nim::new(&*example.heaps, mode).into();
+        self.state.apply(Action::Load(Settings {
+            first: first_for_a_win(&start),
+            ..Settings::new(start)
+        }));
+    }
+
+    pub(super) fn resume(&mut self, step: &Step, goal: &Goal) {
+        match goal {
+            Goal::Win(_) => self.state.apply(Action::Undo),
+            _ => self.begin_round(step, goal),
+        }
+    }
+
+    pub(super) fn act(&mut self, step: &Step, goal: &Goal, action: Action) -> Option<Feedback> {
+        let before = self.state.position().clone();
+        let played = match action {
+            Action::Play(mv) if *goal == Goal::TryEach => return self.try_move(&before, mv),
+            Action::Play(mv) => Some(mv),
+            Action::Reply { .. } => None,
+            _ => return None,
+        };
+        self.state.apply(action);
+        if *self.state.position() == before {
+            return None;
+        }
+        let winner = self.state.winner();
+        match (goal, played) {
+            (Goal::Finish, _) => {
+                let luck = if winner? == Side::You {
+                    "You won! Was it luck?"
+                } else {
+                    "Nimatron won, as it nearly always does."
+                };
+                Some(Feedback::new(Verdict::Done, luck))
+            }
+            (&Goal::Streak(games), _) => Some(self.end_game(winner?, games)),
+            (_, Some(mv)) if self.state.position().mover_wins() => {
+                Some(self.refute(step, &before, mv))
+            }
+            (Goal::Win(_), _) => winner.map(|_| Feedback::done()),
+            (Goal::AnswerEach, _) => {
+                self.won += 1;
+                let more = step.settings.start.legal_moves().nth(self.won).is_some();
+                let text =
+                    format!("You left {}, which you can win.", spaced(self.state.position()));
+                Some(if more {
+                    Feedback::new(Verdict::Progress, text).pausing("Next move")
+                } else {
+                    Feedback::done()
+                })
+            }
+            _ => Some(Feedback::done()),
+        }
+    }
+
+    /// Names the slip if the learner has met the columns, and previews the reply that punishes it.
+    fn refute(&self, step: &Step, before: &Position, mv: Move) -> Feedback {
+        let Position::Nim(game) = before;
+        let (slip, columns) =
+            if step.reveal >= Layer::Bits { slips::in_move(game, mv) } else { (String::new(), 0) };
+        let position = self.state.position();
+        let reply = position.winning_moves().first().copied();
+        let answer = match reply.and_then(|reply| Some((reply, position.after(reply).ok()?))) {
+            Some((reply, end)) if end.is_over() => {
+                format!("Nimatron would {} and win.", order(reply))
+            }
+            Some((reply, next)) => {
+                format!(
+                    "Nimatron would {} and leave you {}, where it can answer every move.",
+                    order(reply),
+                    spaced(&next)
+                )
+            }
+            None => "You took the last stone, and that loses.".into(),
+        };
+        let feedback = Feedback::wrong(format!("{slip} {answer}").trim_start(), columns);
+        Feedback { preview: reply, ..feedback }.pausing("Try again")
+    }
+
+    fn try_move(&mut self, position: &Position, mv: Move) -> Option<Feedback> {
+        let sum = nim_sum(position.after(mv).ok()?.heaps());
+        if !self.tried.contains(&mv) {
+            self.tried.push(mv);
+        }
+        let text = format!("{} and the nim-sum is {sum}.", capitalised(&order(mv)));
+        let feedback = match position.legal_moves().find(|mv| !self.tried.contains(mv)) {
+            Some(untried) => {
+                Feedback::new(Verdict::Progress, format!("{text} What if you {}?", order(untried)))
+            }
+            None => Feedback::done(),
+        };
+        Some(Feedback { preview: Some(mv), ..feedback })
+    }
+
+    fn end_game(&mut self, winner: Side, games: usize) -> Feedback {
+        self.won = if winner == Side::You { self.won + 1 } else { 0 };
+        let slip = review(self.state.settings())
+            .into_iter()
+            .find_map(|row| Some((row.better?, row.before)));
+        match slip {
+            Some((better, before)) => {
+                let text = format!(
+                    "Nimatron won. It turned at {}, where you needed to {}.",
+                    spaced(&before),
+                    order(better)
+                );
+                Feedback::wrong(text, 0).pausing("Start again")
+            }
+            None if self.won < games => {
+                Feedback::new(Verdict::Progress, "You win. Keep going!").pausing("Next game")
+            }
+            None => Feedback::done(),
+        }
+    }
+}
+
+fn spaced(position: &Position) -> String {
+    joined(position.heaps(), "\u{a0}")
+}
