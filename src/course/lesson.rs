@@ -102,6 +102,10 @@ impl Place {
         Step::read(&self.lesson().fields(self.step)).expect("the tests read every lesson")
     }
 
+    pub fn wins_the_coin(self) -> bool {
+        (self.lesson().name, self.name()) == ("nim-champ", "challenge")
+    }
+
     /// The steps of a lesson.
     pub fn within(lesson: usize) -> impl Iterator<Item = Self> {
         (0..LESSONS[lesson].step_names().len()).map(move |step| Self { lesson, step })

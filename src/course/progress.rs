@@ -38,7 +38,9 @@ impl Progress {
     }
 
     pub fn is_nim_champ(&self) -> bool {
-        self.0.lines().any(|line| line == "done nim-champ/challenge")
+        (0..LESSONS.len())
+            .flat_map(Place::within)
+            .any(|place| place.wins_the_coin() && self.has(place))
     }
 
     pub fn level(&self, skill: Skill) -> usize {

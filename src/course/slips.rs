@@ -29,7 +29,7 @@ pub fn in_nim_sum(heaps: &[u64], answer: u64) -> Feedback {
     let sum = nim_sum(heaps);
     let ones = |bundle: u64| heaps.iter().filter(|&&size| size & bundle != 0).count() as u64;
     let any = heaps.iter().fold(0, |any, size| any | size);
-    if answer == heaps.iter().sum() {
+    if answer == heaps.iter().sum::<u64>() {
         let carrying = bundles(any).filter(|&bundle| ones(bundle) > 1).sum();
         let text = format!(
             "You added, with carries. In {}, a pair of 1s just cancels: nothing is carried.",

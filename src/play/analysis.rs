@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use super::fields::{Choice, Fields, Refusal};
+use super::settings::Settings;
 use super::words::joined;
 use crate::games::{Error, HeapName, Limits, bundles, parse_heaps, parse_number};
 
@@ -15,6 +17,18 @@ pub enum Edit {
     Flip(usize, u64),
     Hide(bool),
     RevealColumn,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum View {
+    #[default]
+    Columns,
+    Pairs,
+}
+
+impl Choice for View {
+    const ALL: &'static [(&'static str, Self)] =
+        &[("columns", Self::Columns), ("pairs", Self::Pairs)];
 }
 
 /// Text that could not be read, kept for its field.
@@ -41,7 +55,7 @@ pub struct Analysis {
 }
 
 impl Analysis {
-    pub fn new(heaps: &[u64], hidden: bool) -> Self {
+    fn new(heaps: &[u64], hidden: bool) -> Self {
         let mut analysis = Self {
             heaps: Rc::default(),
             text: joined(heaps, " ").into(),
@@ -52,6 +66,17 @@ impl Analysis {
         };
         analysis.set(heaps);
         analysis
+    }
+
+    /// Reads the position that the settings reach, and `sum`.
+    pub fn read(fields: &Fields) -> Result<Self, Refusal> {
+        let position = Settings::read(fields, ANALYSIS_LIMITS)?.position();
+        Ok(Self::new(position.heaps(), fields.index_among("sum", &["shown", "hidden"])? == Some(1)))
+    }
+
+    pub fn write(&self) -> Fields {
+        let fields = Fields::default().with("heaps", &joined(&*self.heaps, ","));
+        if self.asking { fields.with("sum", "hidden") } else { fields }
     }
 
     pub fn apply(&mut self, edit: Edit) {

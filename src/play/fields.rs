@@ -71,6 +71,11 @@ impl Fields {
         self
     }
 
+    /// Adds the values of `more`, which win over any of the same name.
+    pub fn and(self, more: &Self) -> Self {
+        more.iter().fold(self, |fields, (name, value)| fields.with(name, value))
+    }
+
     pub fn without(mut self, name: &str) -> Self {
         self.0.retain(|(other, _)| other != name);
         self

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use yew::prelude::*;
 
-use super::tags::{Node, On, Tag, p, span, tag};
+use super::tags::{Node, On, Tag, div, p, span, tag};
 use crate::browser::dom;
 
 /// An icon from the style sheet.
@@ -120,4 +120,11 @@ pub fn table(headings: &[&str], rows: Vec<Tag>) -> Tag {
 
 pub fn cell(content: impl Node) -> Tag {
     tag("td").child(content)
+}
+
+/// A count, with a pip for each thing counted.
+pub fn meter(text: &str, done: usize, all: usize) -> Tag {
+    div("meter")
+        .child(text)
+        .children((0..all).map(|index| span("pip").class_if(index < done, "full")))
 }

@@ -13,12 +13,16 @@ use crate::play::state::Action;
 use crate::play::why::Step;
 use crate::play::words;
 
-pub fn panel(tone: &'static str, lead: &str, text: &str, actions: Vec<Tag>) -> Tag {
-    // Only an explanation is read out as it changes: advice would talk over the status.
-    let live = (tone == "why").then_some("polite");
-    let words =
-        p(strong(lead)).child(" ").child(text).attr("aria-live", live).flag("aria-atomic", true);
+pub fn panel(tone: &'static str, words: Tag, actions: Vec<Tag>) -> Tag {
     div("dock").class(tone).child(words).child(div("actions").children(actions))
+}
+
+fn saying(lead: &str, text: &str) -> Tag {
+    p(strong(lead)).child(" ").child(text)
+}
+
+fn note(tone: &'static str, lead: &str, text: &str, actions: Vec<Tag>) -> Tag {
+    panel(tone, saying(lead, text), actions)
 }
 
 pub fn view(table: &Table, show_why: Callback<()>, afterwards: &Html) -> Option<Tag> {
@@ -29,7 +33,7 @@ pub fn view(table: &Table, show_why: Callback<()>, afterwards: &Html) -> Option<
         Some(result(table, afterwards))
     } else if !state.person_to_move() && state.can_redo() {
         let go_on = button("Let it choose", sending(send, Action::PlayFrom(settings.at)));
-        Some(panel(
+        Some(note(
             "plain",
             "Paused.",
             &format!("Redo shows what {mover} played next."),
@@ -40,10 +44,10 @@ pub fn view(table: &Table, show_why: Callback<()>, afterwards: &Html) -> Option<
     } else if state.person_to_move() {
         Some(hint(table, show_why))
     } else if state.position().mover_wins() {
-        Some(panel("plain", "Watch closely.", &format!("{mover} has a winning move here."), vec![]))
+        Some(note("plain", "Watch closely.", &format!("{mover} has a winning move here."), vec![]))
     } else {
         let lead = if settings.at == 0 { "A good start." } else { "Well played." };
-        Some(panel("good", lead, &format!("{mover} has no winning move."), vec![]))
+        Some(note("good", lead, &format!("{mover} has no winning move."), vec![]))
     }
 }
 
@@ -52,7 +56,7 @@ fn result(Table { state, send }: &Table, afterwards: &Html) -> Tag {
         state.settings().opponent != Opponent::Human && state.winner() == Some(Side::Opponent);
     let (tone, lead) = if lost { ("plain", "Not this time.") } else { ("good", "Well done!") };
     let again = primary_button("Play again", sending(send, Action::NewGame));
-    panel(
+    note(
         tone,
         lead,
         &words::ending(state),
@@ -65,7 +69,7 @@ fn hint(Table { state, send }: &Table, show_why: Callback<()>) -> Tag {
     let Advice { verdict, reason } = advice(state.position(), settings.binary);
     let show_why = button("Show me why", show_why);
     if state.position().mover_wins() {
-        panel("good", &verdict, &reason, vec![show_why])
+        note("good", &verdict, &reason, vec![show_why])
     } else if settings.at == 0 {
         let swapped = settings.restarted(settings.start.clone(), settings.first.other());
         let swap = button("Swap who starts", sending(send, Action::Load(swapped)));
@@ -73,9 +77,9 @@ fn hint(Table { state, send }: &Table, show_why: Callback<()>) -> Tag {
             Opponent::Perfect => "This start can’t be won.",
             _ => "This start can’t be won against best play.",
         };
-        panel("plain", lead, &reason, vec![swap, show_why])
+        note("plain", lead, &reason, vec![swap, show_why])
     } else {
-        panel("plain", &verdict, &reason, vec![show_why])
+        note("plain", &verdict, &reason, vec![show_why])
     }
 }
 
@@ -87,5 +91,6 @@ pub fn why(steps: &[Step], index: usize, show: &Callback<Option<usize>>) -> Tag 
         button_if(index > 0, "Back", sending(show, index.checked_sub(1))),
         primary_button(if next.is_some() { "Next" } else { "Done" }, sending(show, next)),
     ];
-    panel("why", &format!("{}.", steps[index].title), &steps[index].text, actions)
+    // Only this is read out as it changes: advice would talk over the status.
+    panel("why", saying(&format!("{}.", steps[index].title), &steps[index].text).live(), actions)
 }

@@ -7,6 +7,7 @@ use super::controls::{button, button_if, section, sending, toggle};
 use super::dock;
 use super::hooks::{Table, use_computer, use_kept_focus};
 use super::tags::{Tag, both, div, span, strong, tag};
+use crate::browser::rng;
 use crate::play::state::{Action, Match};
 use crate::play::why::{self, Layer, Spotlight};
 use crate::play::words;
@@ -26,7 +27,8 @@ pub struct Props {
 pub fn GameView(Props { table, tools, afterwards }: &Props) -> Html {
     let Table { state, send } = table;
     let settings = state.settings();
-    let announced = use_computer(table);
+    let choose = || settings.opponent.choose(state.position(), &mut rng());
+    let announced = use_computer(state, &choose, send.clone());
     let card = use_kept_focus(&[".dock .primary", ".dock button", ".board"]);
 
     // An explanation belongs to the turn that it was opened on.
@@ -51,7 +53,7 @@ pub fn GameView(Props { table, tools, afterwards }: &Props) -> Html {
     };
     let board = html! {
         <Board start={settings.start.clone()} position={state.position().clone()} {spotlight}
-            last_move={state.last_move()}
+            last_move={state.last_move()} room_for_sum={spotlight.layer > Layer::Stones}
             on_move={state.person_to_move().then(|| send.reform(Action::Play))} />
     };
     let history = tag("div")

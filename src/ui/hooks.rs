@@ -6,7 +6,7 @@ use gloo::timers::callback::Timeout;
 use web_sys::Element;
 use yew::prelude::*;
 
-use crate::browser::{dom, rng};
+use crate::browser::dom;
 use crate::games::Move;
 use crate::play::settings::Settings;
 use crate::play::state::{Action, Match};
@@ -23,42 +23,57 @@ pub struct Table {
     pub send: Callback<Action>,
 }
 
-struct Reducer(Rc<Match>);
+struct Reducer<M, I> {
+    model: Rc<M>,
+    apply: fn(&mut M, I),
+}
 
-impl Reducible for Reducer {
-    type Action = Action;
+impl<M: Clone, I> Reducible for Reducer<M, I> {
+    type Action = I;
 
-    fn reduce(self: Rc<Self>, action: Action) -> Rc<Self> {
-        let mut next = Match::clone(&self.0);
-        next.apply(action);
-        Rc::new(Self(Rc::new(next)))
+    fn reduce(self: Rc<Self>, input: I) -> Rc<Self> {
+        let mut model = M::clone(&self.model);
+        (self.apply)(&mut model, input);
+        Rc::new(Self { model: Rc::new(model), apply: self.apply })
     }
+}
+
+/// Holds a plain Rust model, and returns it with a callback that applies input to it.
+#[hook]
+pub fn use_model<M, I, F>(create: F, apply: fn(&mut M, I)) -> (Rc<M>, Callback<I>)
+where
+    M: Clone + 'static,
+    I: 'static,
+    F: FnOnce() -> M,
+{
+    let reducer = use_reducer(|| Reducer { model: Rc::new(create()), apply });
+    (reducer.model.clone(), reducer.dispatcher().to_callback())
 }
 
 #[hook]
 pub fn use_table(settings: &Settings) -> Table {
-    let reducer = use_reducer(|| Reducer(Rc::new(Match::new(settings.clone()))));
-    let send = use_memo((), |()| reducer.dispatcher().to_callback());
-    Table { state: reducer.0.clone(), send: (*send).clone() }
+    let (state, send) = use_model(|| Match::new(settings.clone()), Match::apply);
+    Table { state, send }
 }
 
 /// Plays the computer's turns, and returns the move that it is about to make.
 #[hook]
-pub fn use_computer(table: &Table) -> Option<Move> {
-    let announced = use_state(|| None);
-    let (turn, Table { state, send }) = (table.state.turn(), table.clone());
-    let announce = announced.setter();
-    use_effect_with(turn, move |_| {
-        let choose = || state.settings().opponent.choose(state.position(), &mut rng());
-        let timers = state.computer_to_move().then(choose).flatten().map(|mv| {
-            [
-                Timeout::new(THINK_MS, move || announce.set(Some((turn, mv)))),
-                Timeout::new(THINK_MS + SHOW_MS, move || send.emit(Action::Reply { mv, turn })),
-            ]
-        });
-        move || drop(timers)
+pub fn use_computer(
+    state: &Match,
+    choose: &dyn Fn() -> Option<Move>,
+    send: Callback<Action>,
+) -> Option<Move> {
+    let turn = state.turn();
+    let shown_on = use_state(|| None);
+    let show = shown_on.setter();
+    // The timers are dropped, and so cancelled, with the turn or the component.
+    let plan = use_memo(turn, |_| {
+        let mv = state.computer_to_move().then(choose)??;
+        let preview = Timeout::new(THINK_MS, move || show.set(Some(turn)));
+        let play = Timeout::new(THINK_MS + SHOW_MS, move || send.emit(Action::Reply { mv, turn }));
+        Some((mv, [preview, play]))
     });
-    announced.filter(|&(announced_for, _)| announced_for == turn).map(|(_, mv)| mv)
+    (*plan).as_ref().filter(|_| *shown_on == Some(turn)).map(|(mv, _)| *mv)
 }
 
 /// When a render removes the focused element from the returned node, focuses the first of

@@ -1,15 +1,15 @@
 //! Yew pages and components. They draw state and send actions; the rules live below.
 
-mod bad_link;
 mod bits;
 mod board;
 mod controls;
 mod dock;
+mod figures;
 mod game;
 mod hooks;
-mod move_list;
-mod play_page;
-mod setup;
+mod lesson;
+mod pages;
+mod progress;
 mod share;
 mod site;
 mod tags;

@@ -1,17 +1,17 @@
 //! The site's frame: the address, the header, the theme, and which page to show.
 
 use gloo::events::EventListener;
-use gloo::utils::{document_element, window};
+use gloo::utils::{document, document_element, window};
 use yew::prelude::*;
 
-use super::bad_link;
 use super::controls::{icon, radios};
-use super::play_page::PlayPage;
-use super::tags::{Node, On, div, tag};
+use super::pages::{self, Page, bad_link, href};
+use super::tags::{Node, On, Tag, div, tag};
 use crate::browser::{address, dom, storage};
 use crate::games::Error;
-use crate::play::fields::{Choice, Fields, Refusal};
-use crate::play::settings::{BOARD_LIMITS, Settings, Theme};
+use crate::play::fields::{Choice, Fields};
+use crate::play::settings::Theme;
+use crate::play::words::capitalised;
 
 const THEME_KEY: &str = "nimsum.theme";
 
@@ -41,6 +41,8 @@ pub struct Site {
     link: Result<Fields, Error>,
     /// The present page's state since.
     recorded: Fields,
+    /// The game that the Play link returns to.
+    last_game: Fields,
     /// Counts the pages opened, so that each starts afresh.
     visit: u32,
     just_opened: bool,
@@ -67,17 +69,33 @@ impl Site {
         }
     }
 
+    fn page(&self) -> Page {
+        self.recorded.choice("page").ok().flatten().unwrap_or_default()
+    }
+
+    fn header(&self) -> Tag {
+        let link = |&(name, page): &(&str, Page)| {
+            let fields = match page {
+                Page::Play if self.page() != page => self.last_game.clone(),
+                _ => Fields::default().with("page", name),
+            };
+            let current = (page == self.page()).then_some("page");
+            tag("a")
+                .attr("href", href(&fields))
+                .attr("aria-current", current)
+                .child(capitalised(name))
+        };
+        let logo = tag("a").class("logo").attr("href", "?").label("Nimsum");
+        tag("header")
+            .child(logo.child("Nim").child(icon("xor")).child("sum"))
+            .child(tag("nav").label("Pages").children(Page::ALL.iter().map(link)))
+    }
+
     fn theme(&self) -> Theme {
         let stored =
             || Fields::default().with("theme", &storage::load(THEME_KEY)?).choice("theme").ok()?;
         self.link_theme.or_else(stored).unwrap_or_default()
     }
-}
-
-fn page(fields: &Fields) -> Result<Html, Refusal> {
-    fields.choice::<Theme>("theme")?;
-    fields.index_among("page", &["play"])?;
-    Ok(html! { <PlayPage settings={Settings::read(fields, BOARD_LIMITS)?} /> })
 }
 
 /// The fields of a link within the site, unless it was clicked to open in a new tab.
@@ -98,6 +116,7 @@ impl Component for Site {
         let mut site = Self {
             link: Ok(Fields::default()),
             recorded: Fields::default(),
+            last_game: Fields::default(),
             visit: 0,
             just_opened: false,
             link_theme: None,
@@ -124,6 +143,9 @@ impl Component for Site {
                 self.just_opened = true;
             }
             Message::Record(fields) => {
+                if fields.typed("page").is_none() {
+                    self.last_game = fields.clone();
+                }
                 self.recorded = self.carried(fields);
                 address::replace(&self.recorded);
                 return false;
@@ -142,19 +164,20 @@ impl Component for Site {
 
     fn view(&self, ctx: &Context<Self>) -> Html {
         let content = match &self.link {
-            Ok(fields) => page(fields).unwrap_or_else(|refusal| bad_link::refused(fields, refusal)),
+            Ok(fields) => {
+                pages::view(fields).unwrap_or_else(|refusal| bad_link::refused(fields, refusal))
+            }
             Err(error) => bad_link::view(error, Html::default()),
         };
         let open = self.router.open.clone();
         let themes = [("Auto", Theme::Auto), ("Light", Theme::Light), ("Dark", Theme::Dark)];
-        let logo =
-            tag("a").class("logo").attr("href", "?").child("Nim").child(icon("xor")).child("sum");
+
         let main = tag("main").node_ref(&self.main).attr("tabindex", "-1");
         let site = div("site")
             .on(On::onclick, move |event| {
                 followed_link(&event).into_iter().for_each(|link| open.emit(link))
             })
-            .child(tag("header").child(logo.label("Nimsum")))
+            .child(self.header())
             .child(main.child(tag("div").key(self.visit.into()).child(content)))
             .child(tag("footer").child(radios(
                 "Theme",
@@ -167,11 +190,16 @@ impl Component for Site {
         }
     }
 
-    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+    fn rendered(&mut self, _: &Context<Self>, first_render: bool) {
         let _ = document_element().set_attribute("data-theme", self.theme().name());
+        if self.page() != Page::Play {
+            document().set_title(&format!("{} · Nimsum", capitalised(self.page().name())));
+        } else if !first_render {
+            document().set_title("Play · Nimsum");
+        }
         if let Some(main) = self.main.cast().filter(|_| std::mem::take(&mut self.just_opened)) {
             window().scroll_to_with_x_and_y(0.0, 0.0);
-            dom::focus(&main, "[autofocus]", false);
+            dom::focus(&main, ".say", false);
         }
     }
 }

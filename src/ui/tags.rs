@@ -86,6 +86,11 @@ impl Tag {
         self.attr("aria-label", label)
     }
 
+    /// Has screen readers say the content whenever it changes.
+    pub fn live(self) -> Self {
+        self.attr("aria-live", "polite").flag("aria-atomic", true)
+    }
+
     /// Hides a picture from screen readers.
     pub fn decorative(self) -> Self {
         self.flag("aria-hidden", true)

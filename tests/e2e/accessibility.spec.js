@@ -13,6 +13,19 @@ const SCREENS = {
   }],
   "the review": ["?moves=A1,A1,C5,B3,B1,A1"],
   "a bad link": ["?moves=A9"],
+  "the list of lessons": ["?page=learn"],
+  "a quiz": ["?page=learn&lesson=count-the-moves&step=three", (page) => button(page, "1").click()],
+  "dot cards": ["?page=practice&skill=binary&level=4&questions=100", (page) => button(page, "4 card").click()],
+  "striking pairs": ["?page=learn&lesson=cancel-pairs&step=big-heaps", async (page) => {
+    for (const name of ["16 in heap A", "16 in heap B", "8 in heap A"]) await button(page, name).click();
+  }],
+  "the truth table": ["?page=learn&lesson=xor", (page) => button(page, "Check").click()],
+  "addition beside XOR": ["?page=learn&lesson=xor&step=no-carry", (page) => button(page, "Check").click()],
+  "the table of patterns": ["?page=learn&lesson=patterns&step=exceptions"],
+  "the picture": ["?page=learn&lesson=beyond-nim&step=picture"],
+  "a worksheet": ["?page=practice&skill=count&questions=3-4-5-6-7&worksheet=on"],
+  "Analyze": ["?page=analyze&heaps=25,30,18446744073709551615"],
+  "a hidden sum": ["?page=analyze&sum=hidden", (page) => button(page, "Reveal a column").click()],
 };
 
 for (const [name, options] of Object.entries({

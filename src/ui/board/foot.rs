@@ -11,8 +11,8 @@ use crate::ui::controls::{button, icon, primary_button, sending};
 use crate::ui::tags::{On, Tag, div, p, span, tag};
 
 pub fn view(scene: &Scene, pinned: bool, send: &Callback<Input>) -> Tag {
-    let (with_columns, with_sum) =
-        (scene.bits.layer > Layer::Stones, scene.bits.layer == Layer::Sum);
+    let with_sum = scene.bits.layer == Layer::Sum;
+    let with_columns = with_sum || scene.props.room_for_sum;
     let sum = || {
         div("row sum")
             .child(with_sum.then(|| span("label").child("Nim-sum now")))

@@ -16,7 +16,7 @@ use super::bits::Bits;
 use super::controls::bare_button;
 use super::tags::{Node, On, Tag, div};
 use crate::browser::dom::{self, SizeWatch};
-use crate::games::{Columns, Game, HeapName, Move, Position};
+use crate::games::{Game, HeapName, Move, Position};
 use crate::play::why::{Layer, Spotlight};
 
 #[derive(PartialEq, Properties)]
@@ -27,6 +27,9 @@ pub struct Props {
     pub spotlight: Spotlight,
     #[prop_or_default]
     pub last_move: Option<Move>,
+    /// Keeps room for the columns and their sum, even on layers that do not draw them yet.
+    #[prop_or_default]
+    pub room_for_sum: bool,
     /// Absent while it is not a person's turn.
     #[prop_or_default]
     pub on_move: Option<Callback<Move>>,
@@ -111,9 +114,10 @@ fn is_mouse(event: &Event) -> bool {
     event.unchecked_ref::<PointerEvent>().pointer_type() == "mouse"
 }
 
-fn columns(props: &Props) -> Vec<u64> {
-    let shown = props.spotlight.layer > Layer::Stones;
-    Columns::new(props.start.heaps()).bundles().filter(|_| shown).collect()
+/// The number that decides how many columns there are: 0 for none.
+fn widest(props: &Props) -> u64 {
+    let shown = props.room_for_sum || props.spotlight.layer >= Layer::Bits;
+    props.start.heaps().iter().fold(1, |used, size| used | size) * u64::from(shown)
 }
 
 impl Board {
@@ -124,7 +128,12 @@ impl Board {
     fn layout(&self, props: &Props) -> Layout {
         let heaps = props.start.heaps();
         let largest = heaps.iter().copied().max().unwrap_or(0);
-        Layout::fit(self.width, heaps.len() as u32, largest as u32, columns(props).len() as u32)
+        Layout::fit(
+            self.width,
+            heaps.len() as u32,
+            largest as u32,
+            u64::BITS - widest(props).leading_zeros(),
+        )
     }
 
     fn choose(&mut self, mv: Move, pinned: bool) {
@@ -242,12 +251,7 @@ impl Component for Board {
         let scene = Scene {
             props,
             layout: self.layout(props),
-            bits: Bits {
-                columns: Columns::new(props.position.heaps()),
-                bundles: columns(props),
-                layer,
-                singled_out,
-            },
+            bits: Bits { singled_out, ..Bits::new(props.position.heaps(), widest(props), layer) },
             marks: if marks { props.position.winning_moves() } else { Vec::new() },
             cursor: self.cursor,
             preview,

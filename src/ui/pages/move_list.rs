@@ -1,12 +1,12 @@
 //! The moves so far, and after the game, where a win was thrown away.
 
-use super::controls::{button, cell, section, sending, table};
-use super::hooks::Table;
-use super::tags::{Tag, both, p, span, strong, tag};
 use crate::games::nim_sum;
 use crate::play::review::{ReviewedMove, review};
 use crate::play::state::Action;
 use crate::play::words::{self, capitalised, joined, order};
+use crate::ui::controls::{button, cell, section, sending, table};
+use crate::ui::hooks::Table;
+use crate::ui::tags::{Tag, both, p, span, strong, tag};
 
 pub fn view(Table { state, send }: &Table) -> Option<Tag> {
     let settings = state.settings();

@@ -2,9 +2,6 @@
 
 use yew::prelude::*;
 
-use super::controls::{alert, button, fieldset, primary_button, radios, section, text_field};
-use super::hooks::{Table, setter};
-use super::tags::{Node, div, tag};
 use crate::browser::rng;
 use crate::games::{Game, Mode, Position};
 use crate::play::fields::Choice;
@@ -13,6 +10,9 @@ use crate::play::presets::{first_for_a_win, presets, random_start};
 use crate::play::settings::{BOARD_LIMITS, Settings, Side};
 use crate::play::state::Action;
 use crate::play::words::{self, joined};
+use crate::ui::controls::{alert, button, fieldset, primary_button, radios, section, text_field};
+use crate::ui::hooks::{Table, setter};
+use crate::ui::tags::{Node, div, tag};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

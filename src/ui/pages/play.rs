@@ -2,19 +2,20 @@
 
 use yew::prelude::*;
 
-use super::controls::{disclosure, section};
-use super::game::GameView;
-use super::hooks::{setting, use_kept_focus, use_table};
-use super::move_list;
 use super::setup::Setup;
-use super::share::Copyable;
-use super::site::use_router;
-use super::tags::{Node, div, p, span, tag};
+use super::{intro, move_list};
 use crate::browser::address;
 use crate::games::{Game, Mode};
 use crate::play::opponent::Opponent;
 use crate::play::settings::Settings;
+use crate::play::state::Action;
 use crate::play::words;
+use crate::ui::controls::{button, disclosure, link_button, section, sending};
+use crate::ui::game::GameView;
+use crate::ui::hooks::{setting, use_kept_focus, use_table};
+use crate::ui::share::Copyable;
+use crate::ui::site::use_router;
+use crate::ui::tags::{Node, both, span, tag};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -37,10 +38,13 @@ pub fn PlayPage(props: &Props) -> Html {
         computer => format!("vs {}", computer.title()),
     };
     let setup_label = tag("span").child(span("if-roomy").child("Setup · ")).child(players);
-    let intro = div("intro")
-        .child(tag("h1").child(title))
-        .child(disclosure(setup_label, *setting_up, setting(&setting_up, !*setting_up)))
-        .child(p(words::rule(&settings.start)));
+    let open_setup = disclosure(setup_label, *setting_up, setting(&setting_up, !*setting_up));
+    let unaided =
+        Settings { hints: false, ..settings.restarted(settings.start.clone(), settings.first) };
+    let try_unaided = settings
+        .hints
+        .then(|| button("Try without hints", sending(&table.send, Action::Load(unaided))));
+    let afterwards = both(link_button("Learn why", "?page=learn".into()), try_unaided);
     let setup = || html! { <Setup table={table.clone()} on_done={setting(&setting_up, false)} /> };
     let tools = disclosure("Share", *sharing, setting(&sharing, !*sharing)).node();
     let share = || {
@@ -49,9 +53,9 @@ pub fn PlayPage(props: &Props) -> Html {
     };
     tag("div")
         .node_ref(&page)
-        .child(intro)
+        .child(intro(title, Some(open_setup), &words::rule(&settings.start)))
         .child(setting_up.then(setup))
-        .child(html! { <GameView table={table.clone()} {tools} /> })
+        .child(html! { <GameView table={table.clone()} {tools} {afterwards} /> })
         .child(sharing.then(share))
         .child(move_list::view(&table))
         .node()

@@ -2,12 +2,12 @@
 
 use yew::prelude::*;
 
-use super::controls::{alert, link_button, primary_button, text_field};
-use super::hooks::setter;
-use super::site::use_router;
-use super::tags::{Node, div, tag};
 use crate::games::Error;
 use crate::play::fields::{Fields, Refusal};
+use crate::ui::controls::{alert, link_button, primary_button, text_field};
+use crate::ui::hooks::setter;
+use crate::ui::site::use_router;
+use crate::ui::tags::{Node, div, tag};
 
 #[derive(PartialEq, Properties)]
 struct Props {
@@ -20,7 +20,7 @@ pub fn refused(fields: &Fields, Refusal { field, error }: Refusal) -> Html {
 }
 
 pub fn view(error: &Error, mend: Html) -> Html {
-    div("card bad-link")
+    div("card notice")
         .child(tag("h1").child("This link has a problem"))
         .child(alert(error))
         .child(mend)

@@ -1,0 +1,5 @@
+//! Live figures: numbers without stones, for lessons, Analyze and posts.
+
+pub mod columns;
+pub mod pairs;
+pub mod sum;

@@ -1,0 +1,65 @@
+//! The site's pages, and which one a link asks for.
+
+mod analyze;
+pub mod bad_link;
+mod learn;
+mod move_list;
+mod play;
+mod practice;
+mod setup;
+mod worksheet;
+
+use yew::prelude::*;
+
+use self::analyze::AnalyzePage;
+use self::learn::LearnPage;
+use self::play::PlayPage;
+use self::practice::PracticePage;
+use super::tags::{Tag, div, p, tag};
+use crate::course::lesson::Place;
+use crate::course::practice::Plan;
+use crate::play::analysis::Analysis;
+use crate::play::fields::{Choice, Fields, Refusal};
+use crate::play::settings::{BOARD_LIMITS, Settings, Theme};
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Page {
+    #[default]
+    Play,
+    Learn,
+    Practice,
+    Analyze,
+}
+
+impl Choice for Page {
+    const ALL: &'static [(&'static str, Self)] = &[
+        ("play", Self::Play),
+        ("learn", Self::Learn),
+        ("practice", Self::Practice),
+        ("analyze", Self::Analyze),
+    ];
+}
+
+pub fn view(fields: &Fields) -> Result<Html, Refusal> {
+    fields.choice::<Theme>("theme")?;
+    fields.choice::<bool>("bare")?;
+    Ok(match fields.choice("page")?.unwrap_or_default() {
+        Page::Play => html! { <PlayPage settings={Settings::read(fields, BOARD_LIMITS)?} /> },
+        Page::Learn => html! { <LearnPage place={Place::read(fields)?} /> },
+        Page::Practice => match Plan::read(fields)? {
+            plan if plan.worksheet => worksheet::view(&plan),
+            plan => html! { <PracticePage {plan} /> },
+        },
+        Page::Analyze => html! { <AnalyzePage analysis={Analysis::read(fields)?} /> },
+    })
+}
+
+/// A link to another page of the site.
+pub fn href(fields: &Fields) -> String {
+    format!("?{}", fields.to_query())
+}
+
+/// A page's heading, a control beside it, and a line under both.
+fn intro(title: &str, control: Option<Tag>, about: &str) -> Tag {
+    div("intro").child(tag("h1").child(title)).child(control).child(p(about))
+}
