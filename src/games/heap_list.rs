@@ -52,33 +52,80 @@ pub fn parse_heaps(text: &str, limits: Limits) -> Result<Vec<u64>, Error> {
         let message = "That text is too long: the limit is 4 MB.";
         return Err(Error::new(ErrorKind::TooLong, message));
     }
-    let plain: String = text.chars().map(plain_form).collect();
+    let plain = plain_text(text);
     let list = without_brackets(without_label(&plain)?);
     if list.is_empty() {
         return Err(bad("There are no heaps here. Give their sizes, like 3 4 5.".into()));
     }
     let mut heaps = Vec::new();
-    for field in list.split([',', ';']) {
-        if field.trim().is_empty() {
-            let name = HeapName(heaps.len());
-            return Err(bad(format!("Heap {name} has no size. Write 0 for an empty heap.")));
-        }
-        for word in field.split_whitespace().flat_map(split_at_hyphens) {
-            if heaps.len() == limits.heaps {
-                let (word, most) = (quoted(word), limits.heaps);
-                let message = format!("Too many heaps from {word} on: the limit is {most}.");
-                return Err(Error::new(ErrorKind::TooLong, message));
+    let mut rest = list.as_bytes();
+    let mut expects_size = true;
+    while let [first, others @ ..] = rest {
+        if is_separator(*first) {
+            if expects_size && matches!(first, b',' | b';') {
+                let name = HeapName(heaps.len());
+                return Err(bad(format!("Heap {name} has no size. Write 0 for an empty heap.")));
             }
-            let size = parse_number(word, limits.size)
-                .map_err(|error| error.within(format_args!("Heap {}", HeapName(heaps.len()))))?;
-            heaps.push(size);
+            expects_size |= matches!(first, b',' | b';');
+            rest = others;
+            continue;
         }
+        expects_size = false;
+        if let Some((size, after)) = plain_decimal(rest)
+            && size <= limits.size
+            && heaps.len() < limits.heaps
+        {
+            heaps.push(size);
+            rest = after;
+            continue;
+        }
+        let start = list.len() - rest.len();
+        let length = rest.iter().position(|&byte| is_separator(byte)).unwrap_or(rest.len());
+        for word in split_at_hyphens(&list[start..start + length]) {
+            heaps.push(next_heap(word, heaps.len(), limits)?);
+        }
+        rest = &rest[length..];
     }
     Ok(heaps)
 }
 
+fn is_separator(byte: u8) -> bool {
+    matches!(byte, b' ' | b'\t'..=b'\r' | b',' | b';')
+}
+
+/// Reads the usual case in one pass, which is what makes megabytes quick: a well-formed decimal
+/// number up to a separator or the end.
+fn plain_decimal(mut rest: &[u8]) -> Option<(u64, &[u8])> {
+    if let [b'0', b'0'..=b'9', ..] = rest {
+        return None;
+    }
+    let mut number = 0u64;
+    while let [digit @ b'0'..=b'9', others @ ..] = rest {
+        // Unlike `checked_mul`, this test needs no 128-bit arithmetic in wasm.
+        if number > u64::MAX / 10 {
+            return None;
+        }
+        number = (number * 10).checked_add(u64::from(digit - b'0'))?;
+        rest = others;
+    }
+    rest.first().is_none_or(|&byte| is_separator(byte)).then_some((number, rest))
+}
+
+fn next_heap(word: &str, heap: usize, limits: Limits) -> Result<u64, Error> {
+    if heap == limits.heaps {
+        let message = format!("Too many heaps from {} on: the limit is {heap}.", quoted(word));
+        return Err(Error::new(ErrorKind::TooLong, message));
+    }
+    parse_number(word, limits.size)
+        .map_err(|error| error.within(format_args!("Heap {}", HeapName(heap))))
+}
+
 fn bad(message: String) -> Error {
     Error::new(ErrorKind::BadNumber, message)
+}
+
+fn plain_text(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() { text.into() } else { text.chars().map(plain_form).collect() }
 }
 
 /// Undoes what East Asian keyboards and word processors do to digits and punctuation.
@@ -88,14 +135,16 @@ fn plain_form(c: char) -> char {
         '、' => ',',
         '\u{2010}' | '\u{2011}' | '–' => '-',
         '\u{feff}' => ' ',
+        _ if c.is_whitespace() => ' ',
         _ => c,
     }
 }
 
 fn without_label(text: &str) -> Result<&str, Error> {
-    let Some((label, list)) = text.rsplit_once(['=', ':']) else {
+    let Some(end) = text.rfind('=').max(text.rfind(':')) else {
         return Ok(text);
     };
+    let (label, list) = (&text[..end], &text[end + 1..]);
     // In `3 4: 5` or `a = 3, b = 4`, dropping the label would drop heaps with it.
     let starts_with_digit = |part: &str| {
         part.chars()
@@ -147,8 +196,7 @@ fn digits_and_radix(word: &str) -> Option<(&str, u32)> {
 
 /// Reads one whole number from 0 to `most`.
 pub(crate) fn parse_number(word: &str, most: u64) -> Result<u64, Error> {
-    let word: &str =
-        &if word.is_ascii() { Cow::Borrowed(word) } else { word.chars().map(plain_form).collect() };
+    let word = &*plain_text(word);
     let refuse = |kind, cause: &str| Err(Error::new(kind, format!("{} {cause}", quoted(word))));
     let Some((digits, radix)) = digits_and_radix(word) else {
         let numeric = |text: &str| {

@@ -50,7 +50,13 @@ pub fn binary(size: u64) -> String {
 
 /// `the 2s column`, `the 4s and 1s columns`.
 pub fn columns(bits: u64) -> String {
-    let names: Vec<String> = bundles(bits).map(|bundle| format!("{bundle}s")).collect();
+    let names: Vec<String> = bundles(bits)
+        .map(
+            |bundle| {
+                if bundle < 1000 { format!("{bundle}s") } else { format!("2^{}", bundle.ilog2()) }
+            },
+        )
+        .collect();
     format!("the {} column{}", list(&names, "and"), if names.len() == 1 { "" } else { "s" })
 }
 

@@ -7,12 +7,14 @@ use crate::browser::dom;
 use crate::games::{Columns, Digit, HeapName, bundles, nim_sum};
 use crate::play::analysis::{Analysis, Edit, View};
 use crate::play::why::Layer;
+use crate::play::words::counted;
 use crate::ui::bits::Bits;
 use crate::ui::controls::{alert, button_if, sending};
 use crate::ui::tags::{On, Tag, div, p, span, tag};
 
 /// More heaps than this cannot be taken in, so the rest are drawn as one row.
 const MOST_ROWS: usize = 16;
+const MOST_BITS: usize = 192;
 const MOST_CHIPS: u32 = 120;
 
 pub fn view(analysis: &Analysis, send: &Callback<Edit>, view: View) -> Tag {
@@ -58,7 +60,8 @@ fn size_field(analysis: &Analysis, send: &Callback<Edit>, heap: usize) -> Tag {
 }
 
 fn as_columns(analysis: &Analysis, send: &Callback<Edit>) -> Tag {
-    let (shown, rest) = analysis.heaps.split_at(analysis.heaps.len().min(MOST_ROWS));
+    let most_rows = MOST_ROWS.min(MOST_BITS / analysis.columns.count_ones() as usize);
+    let (shown, rest) = analysis.heaps.split_at(analysis.heaps.len().min(most_rows));
     let rest_sum = (!rest.is_empty()).then(|| nim_sum(rest));
     let numbers: Vec<u64> = shown.iter().copied().chain(rest_sum).collect();
     let bits =
@@ -73,8 +76,10 @@ fn as_columns(analysis: &Analysis, send: &Callback<Edit>) -> Tag {
     );
     let sum = if analysis.hidden == 0 { nim_sum(&numbers).to_string() } else { "?".into() };
     rows.push(columns::sum_row(sum, bits.sum()));
-    let note =
-        || p(format!("“The rest” is the nim-sum of the other {} heaps.", rest.len())).class("note");
+    let note = || {
+        p(format!("“The rest” is the nim-sum of the other {}.", counted(rest.len() as u64, "heap")))
+            .class("note")
+    };
     tag("div").child(columns::frame(&bits, analysis.columns, rows)).child(rest_sum.map(|_| note()))
 }
 

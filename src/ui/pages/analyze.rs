@@ -17,7 +17,7 @@ use crate::ui::tags::{Node, On, Tag, div, p, strong, tag};
 
 /// Longer text is folded away: a browser takes seconds to lay out megabytes in a field.
 const LONG_TEXT: usize = 20_000;
-const FIRST_LISTED: usize = 8;
+const FIRST_LISTED: usize = 5;
 const MORE_LISTED: usize = 50;
 
 #[derive(PartialEq, Properties)]
