@@ -91,7 +91,11 @@ need_test_tools() {
   need_node_modules
 }
 
-need_node_modules() {
+need_node() {
   has npm || from_conda nodejs=22 || missing "Node.js 20.19 or later (https://nodejs.org)"
+}
+
+need_node_modules() {
+  need_node
   [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --silent
 }

@@ -8,10 +8,12 @@
   }
   loading.textContent = "Setting out the stones…";
   try {
-    /** @type {import("./core.js").Core} */
+    /** @type {typeof import("./embed/nimsum-web.js")} */
     const core = await import(js);
     await core.default({ module_or_path: wasm });
-    core.mountSite(/** @type {HTMLElement} */ (document.getElementById("site")));
+    // In the one-file site these are data: addresses, not files.
+    const files = [js, wasm].filter((url) => url.startsWith("./")).map((url) => url.slice(2));
+    core.mountSite(/** @type {HTMLElement} */ (document.getElementById("site")), files);
   } catch (error) {
     loading.textContent = "Nimsum could not be loaded. Check your connection, then reload the page.";
     console.error(error);

@@ -34,9 +34,15 @@ pub fn is_framed() -> bool {
 }
 
 /// This page's address, without its query.
-pub fn base() -> String {
+fn base() -> String {
     let href = window().location().href().unwrap_or_default();
     href.split(['?', '#']).next().unwrap_or_default().to_owned()
+}
+
+/// The folder that this page is in.
+pub fn folder() -> String {
+    let base = base();
+    base[..base.rfind('/').map_or(0, |slash| slash + 1)].to_owned()
 }
 
 /// The full address of this page with these fields.

@@ -4,6 +4,8 @@
 pub mod address;
 pub mod clipboard;
 pub mod dom;
+pub mod frame;
+pub mod script_api;
 pub mod storage;
 
 /// A freshly seeded source of randomness.

@@ -1,6 +1,7 @@
 //! Lessons and puzzles as data, and the one runner for them.
 
 pub mod drill;
+pub mod embed;
 pub mod figure;
 pub mod lesson;
 pub mod practice;

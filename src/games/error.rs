@@ -12,6 +12,8 @@ pub enum ErrorKind {
     TooLarge,
     /// A list or a text is longer than its limit.
     TooLong,
+    /// A number from JavaScript is too large to have been held exactly.
+    UnsafeInteger,
     /// A move is not written in any game's notation.
     BadNotation,
     /// A move is well written, but the rules forbid it.
@@ -31,6 +33,7 @@ impl ErrorKind {
             Self::BadNumber => "bad-number",
             Self::TooLarge => "too-large",
             Self::TooLong => "too-long",
+            Self::UnsafeInteger => "unsafe-integer",
             Self::BadNotation => "bad-notation",
             Self::IllegalMove => "illegal-move",
             Self::BadValue => "bad-value",

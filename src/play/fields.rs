@@ -43,11 +43,16 @@ impl Fields {
         if query.len() > MAX_LINK_BYTES {
             return Err(Error::new(ErrorKind::TooLong, "The link is too long: the limit is 8 KB."));
         }
+        Ok(Self::decode(query))
+    }
+
+    /// Reads a query of any length, for text that was written here.
+    pub fn decode(query: &str) -> Self {
         let mut fields = Self::default();
         for (name, value) in form_urlencoded::parse(query.as_bytes()) {
             fields.push(&name, &value);
         }
-        Ok(fields)
+        fields
     }
 
     /// Writes a query, leaving commas readable.
@@ -74,6 +79,10 @@ impl Fields {
     /// Adds the values of `more`, which win over any of the same name.
     pub fn and(self, more: &Self) -> Self {
         more.iter().fold(self, |fields, (name, value)| fields.with(name, value))
+    }
+
+    pub fn only(&self, names: &[&str]) -> Self {
+        Self(self.0.iter().filter(|(name, _)| names.contains(&name.as_str())).cloned().collect())
     }
 
     pub fn without(mut self, name: &str) -> Self {

@@ -10,6 +10,12 @@ use crate::games::{
 /// What the board can draw.
 pub const BOARD_LIMITS: Limits = Limits::new(12, 127);
 
+/// The one vocabulary of links, attributes and `analyze`.
+pub const SETTING_NAMES: &[&str] = &[
+    "variant", "heaps", "mode", "moves", "at", "opponent", "first", "hints", "binary", "theme",
+    "max-take", "ring", "edges", "tokens", "stacks",
+];
+
 /// One of the two players. Between two people, `You` is Player 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Side {

@@ -2,7 +2,7 @@
 
 use super::opponent::Opponent;
 use super::settings::{Settings, Side};
-use crate::games::{Game, Move, Position};
+use crate::games::{Error, Game, Move, Position};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -78,6 +78,17 @@ impl Match {
 
     pub fn can_redo(&self) -> bool {
         self.settings.at < self.settings.moves.len()
+    }
+
+    /// The move, if a person may play it now.
+    pub fn check(&self, mv: Move) -> Result<Move, Error> {
+        if self.position.is_over() {
+            Err(mv.illegal(format_args!("the game is over")))
+        } else if !self.person_to_move() {
+            Err(mv.illegal(format_args!("it is the computer’s turn")))
+        } else {
+            self.position.after(mv).map(|_| mv)
+        }
     }
 
     /// Applies an action. One that is illegal, or that comes too late, changes nothing.

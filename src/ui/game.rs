@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::board::Board;
-use super::controls::{button, button_if, section, sending, toggle};
+use super::controls::{button, button_if, sending, toggle};
 use super::dock;
 use super::hooks::{Table, use_computer, use_kept_focus};
 use super::tags::{Tag, both, div, span, strong, tag};
@@ -21,10 +21,13 @@ pub struct Props {
     /// More to offer when the game is over.
     #[prop_or_default]
     pub afterwards: Html,
+    /// Keeps one height all game, as a widget in someone's post must.
+    #[prop_or_default]
+    pub steady: bool,
 }
 
 #[component]
-pub fn GameView(Props { table, tools, afterwards }: &Props) -> Html {
+pub fn GameView(Props { table, tools, afterwards, steady }: &Props) -> Html {
     let Table { state, send } = table;
     let settings = state.settings();
     let choose = || settings.opponent.choose(state.position(), &mut rng());
@@ -51,6 +54,7 @@ pub fn GameView(Props { table, tools, afterwards }: &Props) -> Html {
             (spotlight, dock::view(table, sending(&show_step, Some(0)), afterwards))
         }
     };
+    let dock = dock.or_else(|| steady.then(|| div("dock quiet")));
     let board = html! {
         <Board start={settings.start.clone()} position={state.position().clone()} {spotlight}
             last_move={state.last_move()} room_for_sum={spotlight.layer > Layer::Stones}
@@ -69,7 +73,12 @@ pub fn GameView(Props { table, tools, afterwards }: &Props) -> Html {
         .child(toggle("Hints", settings.hints, sending(send, Action::SetHints(!settings.hints))))
         .child(tools.clone());
     both(
-        section("card", "Game").node_ref(&card).child(status(state)).child(board).child(dock),
+        div("card")
+            .class_if(*steady, "steady")
+            .node_ref(&card)
+            .child(status(state))
+            .child(board)
+            .child(dock),
         div("toolbar").child(history).child(aids),
     )
 }

@@ -1,5 +1,7 @@
 //! The site's frame: the address, the header, the theme, and which page to show.
 
+use std::rc::Rc;
+
 use gloo::events::EventListener;
 use gloo::utils::{document, document_element, window};
 use yew::prelude::*;
@@ -7,7 +9,8 @@ use yew::prelude::*;
 use super::controls::{icon, radios};
 use super::pages::{self, Page, bad_link, href};
 use super::tags::{Node, On, Tag, div, tag};
-use crate::browser::{address, dom, storage};
+use crate::browser::dom::{self, SizeWatch};
+use crate::browser::{address, frame, storage};
 use crate::games::Error;
 use crate::play::fields::{Choice, Fields};
 use crate::play::settings::Theme;
@@ -22,6 +25,13 @@ pub struct Router {
     pub open: Callback<Fields>,
     /// Notes the present page's state, so that a reload restores it.
     pub record: Callback<Fields>,
+    /// The names of the glue and the wasm. The one-file site has none.
+    pub files: Rc<[String]>,
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub files: Rc<[String]>,
 }
 
 #[hook]
@@ -48,6 +58,9 @@ pub struct Site {
     just_opened: bool,
     /// The theme that the link asks for, which overrides the stored one.
     link_theme: Option<Theme>,
+    /// Whether the header and footer are dropped, for use in a frame.
+    bare: bool,
+    height_report: Option<SizeWatch>,
     router: Router,
     main: NodeRef,
     _back_button: EventListener,
@@ -57,12 +70,14 @@ impl Site {
     fn arrive(&mut self, link: Result<Fields, Error>) {
         self.recorded = link.clone().unwrap_or_default();
         self.link_theme = self.recorded.choice("theme").ok().flatten();
+        self.bare = self.recorded.choice("bare") == Ok(Some(true));
         self.link = link;
         self.visit += 1;
     }
 
     /// Adds what the visit keeps from page to page.
     fn carried(&self, fields: Fields) -> Fields {
+        let fields = if self.bare { fields.with("bare", "on") } else { fields };
         match self.link_theme {
             Some(theme) => fields.with("theme", theme.name()),
             None => fields,
@@ -94,6 +109,7 @@ impl Site {
     fn theme(&self) -> Theme {
         let stored =
             || Fields::default().with("theme", &storage::load(THEME_KEY)?).choice("theme").ok()?;
+        let stored = || if self.bare { None } else { stored() };
         self.link_theme.or_else(stored).unwrap_or_default()
     }
 }
@@ -109,7 +125,7 @@ fn followed_link(event: &MouseEvent) -> Option<Fields> {
 
 impl Component for Site {
     type Message = Message;
-    type Properties = ();
+    type Properties = Props;
 
     fn create(ctx: &Context<Self>) -> Self {
         let link = ctx.link().clone();
@@ -120,9 +136,12 @@ impl Component for Site {
             visit: 0,
             just_opened: false,
             link_theme: None,
+            bare: false,
+            height_report: None,
             router: Router {
                 open: link.callback(Message::Open),
                 record: link.callback(Message::Record),
+                files: ctx.props().files.clone(),
             },
             main: NodeRef::default(),
             _back_button: EventListener::new(&window(), "popstate", move |_| {
@@ -164,27 +183,25 @@ impl Component for Site {
 
     fn view(&self, ctx: &Context<Self>) -> Html {
         let content = match &self.link {
-            Ok(fields) => {
-                pages::view(fields).unwrap_or_else(|refusal| bad_link::refused(fields, refusal))
-            }
+            Ok(fields) => pages::view(fields, &self.router.record)
+                .unwrap_or_else(|refusal| bad_link::refused(fields, refusal)),
             Err(error) => bad_link::view(error, Html::default()),
         };
         let open = self.router.open.clone();
         let themes = [("Auto", Theme::Auto), ("Light", Theme::Light), ("Dark", Theme::Dark)];
 
         let main = tag("main").node_ref(&self.main).attr("tabindex", "-1");
+        let footer = tag("footer")
+            .child(tag("a").attr("href", "?page=embed").child("Embed Nim in your post"))
+            .child(radios("Theme", &themes, self.theme(), ctx.link().callback(Message::SetTheme)));
         let site = div("site")
             .on(On::onclick, move |event| {
                 followed_link(&event).into_iter().for_each(|link| open.emit(link))
             })
-            .child(self.header())
+            .class_if(self.bare, "bare")
+            .child((!self.bare).then(|| self.header()))
             .child(main.child(tag("div").key(self.visit.into()).child(content)))
-            .child(tag("footer").child(radios(
-                "Theme",
-                &themes,
-                self.theme(),
-                ctx.link().callback(Message::SetTheme),
-            )));
+            .child((!self.bare).then_some(footer));
         html! {
             <ContextProvider<Router> context={self.router.clone()}>{site.node()}</ContextProvider<Router>>
         }
@@ -192,6 +209,9 @@ impl Component for Site {
 
     fn rendered(&mut self, _: &Context<Self>, first_render: bool) {
         let _ = document_element().set_attribute("data-theme", self.theme().name());
+        if first_render && self.bare {
+            self.height_report = self.main.cast().and_then(|main| frame::report_height(&main));
+        }
         if self.page() != Page::Play {
             document().set_title(&format!("{} · Nimsum", capitalised(self.page().name())));
         } else if !first_render {

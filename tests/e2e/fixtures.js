@@ -16,6 +16,11 @@ export const test = base.extend({
     { scope: "worker" },
   ],
   baseURL: ({ site }, use) => use(site.url),
+  /** Opens a blog post that includes the loader. */
+  post: ({ page, site }, use) => use((body, { script = `${site.url}nimsum.js`, headers } = {}) => page.goto(site.add(
+    `<!doctype html><html lang="en"><title>Post</title><script src="${script}" defer></script><main><h1>Post</h1>${body}</main>`,
+    { headers },
+  ))),
   // Every test also fails on an uncaught error, or on a request that leaves this machine.
   page: async ({ page }, use) => {
     const faults = [];

@@ -16,20 +16,32 @@ const TYPES = {
   ".wasm": "application/wasm",
 };
 
-export async function serve() {
+/** `root` may be changed while serving, as when a new release is uploaded. */
+export async function serve({ root = DIST, headers = {} } = {}) {
+  const posts = new Map();
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
-    const file = pathname.slice(FOLDER.length) || "index.html";
-    const body = pathname.startsWith(FOLDER) && (await readFile(join(DIST, file)).catch(() => null));
-    response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(file)] ?? "text/plain" });
+    const post = posts.get(pathname);
+    const file = post ? pathname : pathname.slice(FOLDER.length) || "index.html";
+    const body = post?.body ?? (pathname.startsWith(FOLDER) && (await readFile(join(site.root, file)).catch(() => null)));
+    const type = TYPES[extname(file)] ?? "text/plain";
+    response.writeHead(body ? 200 : 404, { "content-type": type, ...headers, ...post?.headers });
     response.end(body || "Not found");
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
-  return {
-    url: `http://127.0.0.1:${server.address().port}${FOLDER}`,
+  const origin = `http://127.0.0.1:${server.address().port}`;
+  const site = {
+    root,
+    url: origin + FOLDER,
+    /** Adds a file of someone else's to the host, and returns its address. */
+    add(body, { path = `/blog/${posts.size}.html`, headers } = {}) {
+      posts.set(path, { body, headers });
+      return origin + path;
+    },
     close() {
       server.closeAllConnections();
       server.close();
     },
   };
+  return site;
 }

@@ -1,4 +1,5 @@
 mod claims;
+mod embed;
 mod practice;
 mod runner;
 

@@ -4,13 +4,14 @@
 
 mod foot;
 mod heaps;
+mod input;
 mod keys;
 mod layout;
 
-use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
 
+use self::input::{Input, Target};
 use self::layout::Layout;
 use super::bits::Bits;
 use super::controls::bare_button;
@@ -33,21 +34,6 @@ pub struct Props {
     /// Absent while it is not a person's turn.
     #[prop_or_default]
     pub on_move: Option<Callback<Move>>,
-}
-
-pub enum Input {
-    Resize,
-    Hover(Event),
-    Leave(Event),
-    Press(Event),
-    Click(Event),
-    Focus(Event),
-    Blur(Event),
-    /// An arrow key led here.
-    Step(Move),
-    /// The stepper was set to this.
-    Adjust(Move),
-    Confirm,
 }
 
 /// A move being considered.
@@ -104,16 +90,6 @@ impl Scene<'_> {
     }
 }
 
-/// The move under an event, and whether it is a big heap, which a pointer can only select.
-fn target(event: &Event) -> Option<(Move, bool)> {
-    let element = dom::closest(event, "[data-move]")?;
-    Some((element.get_attribute("data-move")?.parse().ok()?, element.has_attribute("data-stepper")))
-}
-
-fn is_mouse(event: &Event) -> bool {
-    event.unchecked_ref::<PointerEvent>().pointer_type() == "mouse"
-}
-
 /// The number that decides how many columns there are: 0 for none.
 fn widest(props: &Props) -> u64 {
     let shown = props.room_for_sum || props.spotlight.layer >= Layer::Bits;
@@ -145,18 +121,19 @@ impl Board {
         self.choice.is_some_and(|choice| choice.pinned)
     }
 
-    fn click(&mut self, event: &MouseEvent, on_move: &Callback<Move>) {
-        // Enter, Space and screen readers click without a press.
-        let press = self.press_previews.take().filter(|_| event.detail() > 0);
+    fn click(&mut self, target: Option<Target>, pressed: bool, on_move: &Callback<Move>) {
+        let press = self.press_previews.take().filter(|_| pressed);
         self.last_used_pointer = press.is_some();
-        match target(event) {
-            Some((mv, _)) if press == Some(true) => self.choose(mv, true),
-            Some((mv, true)) if self.choice.is_none_or(|choice| choice.mv != mv) => {
-                self.choose(mv, true)
-            }
-            Some((mv, _)) => on_move.emit(mv),
+        match target {
+            Some(Target { mv, .. }) if press == Some(true) => self.choose(mv, true),
+            Some(Target { mv, selects: true }) if !self.has_chosen(mv) => self.choose(mv, true),
+            Some(Target { mv, .. }) => on_move.emit(mv),
             None => {}
         }
+    }
+
+    fn has_chosen(&self, mv: Move) -> bool {
+        self.choice.is_some_and(|choice| choice.mv == mv)
     }
 }
 
@@ -175,40 +152,24 @@ impl Component for Board {
                 let width = self.element().map(|board| board.client_width() as u32);
                 self.width = width.filter(|&width| width > 0).unwrap_or(self.width);
             }
-            (Input::Hover(event), Some(_)) if is_mouse(&event) => match target(&event) {
-                Some((mv, false)) if !self.is_pinned() => {
-                    self.choice = Some(Choice { mv, pinned: false })
-                }
-                _ if !self.is_pinned() => self.choice = None,
-                _ => {}
-            },
-            (Input::Leave(event), _) if is_mouse(&event) && !self.is_pinned() => {
-                self.choice = None;
+            (Input::Hover(target), Some(_)) if !self.is_pinned() => {
+                self.choice = target
+                    .filter(|target| !target.selects)
+                    .map(|Target { mv, .. }| Choice { mv, pinned: false });
             }
-            (Input::Press(event), _) => {
+            (Input::Press { target, mouse }, _) => {
                 self.last_used_pointer = true;
-                self.press_previews = Some(target(&event).is_some_and(|(mv, stepper)| {
-                    let second_tap = self.choice == Some(Choice { mv, pinned: true });
-                    stepper || (!is_mouse(&event) && !second_tap)
+                self.press_previews = Some(target.is_some_and(|Target { mv, selects }| {
+                    let second_tap = self.has_chosen(mv) && self.is_pinned();
+                    selects || !(mouse || second_tap)
                 }));
             }
-            (Input::Click(event), Some(on_move)) => self.click(event.unchecked_ref(), on_move),
-            (Input::Focus(event), _) => match target(&event) {
-                Some((mv, stepper)) if self.choice.is_none_or(|choice| choice.mv != mv) => {
-                    self.choose(mv, stepper);
-                }
-                Some((mv, _)) => self.cursor = Some(mv),
-                None => {}
-            },
-            (Input::Blur(event), _) => {
-                let next = event
-                    .unchecked_ref::<FocusEvent>()
-                    .related_target()
-                    .map(JsCast::unchecked_into::<Element>);
-                if self.element().is_some_and(|board| !board.contains(next.as_deref())) {
-                    self.choice = None;
-                }
+            (Input::Click { target, pressed }, Some(on_move)) => {
+                self.click(target, pressed, on_move)
             }
+            (Input::Focus(Target { mv, .. }), _) if self.has_chosen(mv) => self.cursor = Some(mv),
+            (Input::Focus(Target { mv, selects }), _) => self.choose(mv, selects),
+            (Input::Blur, _) => self.choice = None,
             (Input::Step(mv @ Move::Take { heap, .. }), _) => {
                 let size = ctx.props().position.heaps()[heap];
                 self.choose(mv, !self.layout(ctx.props()).draws_stones(size));
@@ -266,12 +227,14 @@ impl Component for Board {
             if let Some(to) =
                 from.and_then(|from| keys::follow(&event.key(), &position, &layout, from))
             {
+                // The key is used up: neither the browser nor a host page should act on it too.
                 event.prevent_default();
+                event.stop_propagation();
                 step.emit(Input::Step(to));
             }
         };
         let start = props.start.heaps();
-        let mut board = div("board")
+        let board = div("board")
             .class_if(layout.wide, "wide")
             .class_if(start.len() > 5, "tall")
             .class_if(start.iter().any(|&size| !layout.draws_stones(size)), "stepped")
@@ -281,19 +244,8 @@ impl Component for Board {
             .label("Board")
             .attr("tabindex", "-1")
             .on(On::onkeydown, on_key);
-        for (kind, input) in [
-            (On::onpointermove, Input::Hover as fn(_) -> _),
-            (On::onpointerleave, Input::Leave),
-            (On::onpointerdown, Input::Press),
-            (On::onclick, Input::Click),
-            (On::onfocusin, Input::Focus),
-            (On::onfocusout, Input::Blur),
-        ] {
-            let send = send.clone();
-            board = board.on(kind, move |event: Event| send.emit(input(event)));
-        }
         let pinned = choice.is_some_and(|choice| choice.pinned);
-        board
+        input::listen(board, &send)
             .child(div("row head").child(scene.bits.header()))
             .children(heaps::rows(&scene))
             .child(foot::view(&scene, pinned, &send))

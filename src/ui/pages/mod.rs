@@ -2,6 +2,7 @@
 
 mod analyze;
 pub mod bad_link;
+mod embed;
 mod learn;
 mod move_list;
 mod play;
@@ -12,10 +13,13 @@ mod worksheet;
 use yew::prelude::*;
 
 use self::analyze::AnalyzePage;
+use self::embed::EmbedPage;
 use self::learn::LearnPage;
 use self::play::PlayPage;
 use self::practice::PracticePage;
 use super::tags::{Tag, div, p, tag};
+use super::widget::{Notice, Widget};
+use crate::course::embed::Kind;
 use crate::course::lesson::Place;
 use crate::course::practice::Plan;
 use crate::play::analysis::Analysis;
@@ -29,6 +33,7 @@ pub enum Page {
     Learn,
     Practice,
     Analyze,
+    Embed,
 }
 
 impl Choice for Page {
@@ -37,13 +42,27 @@ impl Choice for Page {
         ("learn", Self::Learn),
         ("practice", Self::Practice),
         ("analyze", Self::Analyze),
+        ("embed", Self::Embed),
     ];
 }
 
-pub fn view(fields: &Fields) -> Result<Html, Refusal> {
+pub fn view(fields: &Fields, record: &Callback<Fields>) -> Result<Html, Refusal> {
     fields.choice::<Theme>("theme")?;
-    fields.choice::<bool>("bare")?;
-    Ok(match fields.choice("page")?.unwrap_or_default() {
+    let page = fields.choice("page")?.unwrap_or_default();
+    let widget = match page {
+        Page::Play => Some(Kind::Game),
+        Page::Learn => fields.typed("lesson").map(|_| Kind::Lesson),
+        Page::Analyze => fields.typed("view").map(|_| Kind::Sum),
+        Page::Practice | Page::Embed => None,
+    };
+    if let (Some(true), Some(kind)) = (fields.choice("bare")?, widget) {
+        return Ok(framed_widget(kind, fields, record.clone()));
+    }
+    Ok(match page {
+        Page::Embed => {
+            let props = embed::Props::read(fields)?;
+            html! { <EmbedPage ..props /> }
+        }
         Page::Play => html! { <PlayPage settings={Settings::read(fields, BOARD_LIMITS)?} /> },
         Page::Learn => html! { <LearnPage place={Place::read(fields)?} /> },
         Page::Practice => match Plan::read(fields)? {
@@ -52,6 +71,15 @@ pub fn view(fields: &Fields) -> Result<Html, Refusal> {
         },
         Page::Analyze => html! { <AnalyzePage analysis={Analysis::read(fields)?} /> },
     })
+}
+
+fn framed_widget(kind: Kind, fields: &Fields, record: Callback<Fields>) -> Html {
+    let notify = Callback::from(move |notice| {
+        if let Notice::Changed(_, state) = notice {
+            record.emit(kind.page().and(&state));
+        }
+    });
+    html! { <Widget kind={Some(kind)} attributes={kind.own(fields)} {notify} /> }
 }
 
 /// A link to another page of the site.

@@ -3,9 +3,10 @@
 use yew::prelude::*;
 
 use super::setup::Setup;
-use super::{intro, move_list};
+use super::{href, intro, move_list};
 use crate::browser::address;
 use crate::games::{Game, Mode};
+use crate::play::fields::Fields;
 use crate::play::opponent::Opponent;
 use crate::play::settings::Settings;
 use crate::play::state::Action;
@@ -15,7 +16,7 @@ use crate::ui::game::GameView;
 use crate::ui::hooks::{setting, use_kept_focus, use_table};
 use crate::ui::share::Copyable;
 use crate::ui::site::use_router;
-use crate::ui::tags::{Node, both, span, tag};
+use crate::ui::tags::{Node, both, div, span, tag};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -48,8 +49,10 @@ pub fn PlayPage(props: &Props) -> Html {
     let setup = || html! { <Setup table={table.clone()} on_done={setting(&setting_up, false)} /> };
     let tools = disclosure("Share", *sharing, setting(&sharing, !*sharing)).node();
     let share = || {
-        section("panel", "Share")
+        let embed = href(&Fields::default().with("page", "embed").and(&fields));
+        section("panel stack", "Share")
             .child(html! { <Copyable what="link" text={address::link(&fields)} at_once=true /> })
+            .child(div("buttons").child(link_button("Embed this game in a post", embed)))
     };
     tag("div")
         .node_ref(&page)

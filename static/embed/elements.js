@@ -1,0 +1,155 @@
+// The custom elements: when to load, and where to draw. Everything else is in the wasm.
+
+/** @typedef {typeof import("./nimsum-web.js")} Core */
+/** @typedef {{ root: HTMLElement, stage: import("./nimsum-web.js").Stage }} Slot */
+
+// The box keeps about the widget's height from the start, so that the post does not shift.
+const BOX_STYLES = `
+:host { display: block; container-type: inline-size; width: 100%; max-width: 784px; margin: 1em 0; }
+:host([hidden]) { display: none; }
+div.box { all: initial; display: grid; grid-template-columns: 100%; visibility: inherit; direction: ltr; min-height: calc(var(--fixed) + var(--rows) * var(--row)); --fixed: 440px; --row: 72px; }
+.box > div { display: grid; grid-template-columns: 100%; }
+.box > p { display: grid; place-items: center; margin: 0; padding: 16px; border-radius: 16px; background: #eee; color: #333; font: 16px system-ui; }
+@container (max-width: 560px) { div.box { --fixed: 590px; --row: 56px; } }
+@container (max-width: 360px) { div.box { --fixed: calc(590px + var(--long) * 56px); } }
+div.box.nim-sum { --fixed: 150px; --row: 56px; }
+div.box.nim-lesson { --fixed: 600px; --row: 0px; }
+div.box.failed { min-height: 0; }`;
+
+/** @param {string} css */
+function styleSheet(css) {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(css);
+  return sheet;
+}
+
+/** @param {() => Promise<{ core: Core, styles: string }>} download */
+export function defineNimsum(download) {
+  if (customElements.get("nim-game")) return;
+  const boxSheet = styleSheet(BOX_STYLES);
+  /** @type {Promise<{ core: Core, sheet: CSSStyleSheet }> | undefined} */
+  let loading;
+  /** @type {Slot[]} */
+  const idle = [];
+
+  const load = () => (loading ??= (async () => {
+    const hasWasm = typeof WebAssembly === "object";
+    try {
+      if (!hasWasm) throw null;
+      const { core, styles } = await download();
+      return { core, sheet: styleSheet(styles) };
+    } catch (cause) {
+      // The next widget or call tries again.
+      queueMicrotask(() => (loading = undefined));
+      const message = hasWasm ? "could not be loaded. Reload the page to try again." : "needs WebAssembly, which is switched off.";
+      throw Object.assign(new Error(`Nimsum ${message}`, { cause }), { code: "load-failed" });
+    }
+  })());
+
+  const nearby = new IntersectionObserver((entries) => {
+    for (const { target, isIntersecting } of entries) if (isIntersecting) Widget.run(/** @type {Widget} */ (target)).catch(() => {});
+  }, { rootMargin: "400px" });
+
+  class Widget extends HTMLElement {
+    #shadow = this.attachShadow({ mode: "open" });
+    #box = document.createElement("div");
+    /** @type {Slot | undefined} */
+    #slot;
+    #saved = "";
+    #busy = 0;
+
+    constructor() {
+      super();
+      this.#shadow.adoptedStyleSheets = [boxSheet];
+      this.#shadow.append(this.#box);
+      new MutationObserver(() => this.#update()).observe(this, { attributes: true });
+    }
+
+    connectedCallback() {
+      if (this.#slot) return;
+      this.#say("Loading Nim…");
+      this.#update();
+      nearby.observe(this);
+    }
+
+    disconnectedCallback() {
+      nearby.unobserve(this);
+      // By then, an element that was only moved is back.
+      queueMicrotask(() => this.#release());
+    }
+
+    /**
+     * Draws the widget, then runs a command on it, if one is given.
+     * @param {Widget} widget
+     */
+    static async run(widget, command = "", argument = "") {
+      nearby.unobserve(widget);
+      widget.#busy++;
+      try {
+        const { stage } = await widget.#mount();
+        widget.#update();
+        if (command) await new Promise((resolve, reject) => stage.command(command, argument, (error) => (error ? reject(error) : resolve(null))));
+      } finally {
+        widget.#busy--;
+        widget.#release();
+      }
+    }
+
+    async #mount() {
+      const { core, sheet } = await load().catch((error) => {
+        this.#say(error.message, true);
+        throw error;
+      });
+      if (!this.#slot) {
+        const root = document.createElement("div");
+        this.#slot = idle.pop() ?? { root, stage: new core.Stage(root) };
+        this.#shadow.adoptedStyleSheets = [boxSheet, sheet];
+        this.#fill(this.#slot.root);
+      }
+      return this.#slot;
+    }
+
+    #update() {
+      const heaps = (this.getAttribute("heaps") ?? "3 4 5").slice(0, 200).match(/\b\d\w*/g)?.slice(0, 12) ?? [];
+      this.#box.style.cssText = `--rows:${heaps.length};--long:${heaps.filter((size) => Number(size) > 8).length}`;
+      const attributes = Object.fromEntries(Array.from(this.attributes, ({ name, value }) => [name, value]));
+      this.#slot?.stage.show(this.localName, attributes, this.#saved, (name, detail) => {
+        if (name === "state") this.#saved = String(detail);
+        // Listeners run once the board shows what they are told.
+        else queueMicrotask(() => this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true })));
+      });
+    }
+
+    #release() {
+      if (this.isConnected || this.#busy || !this.#slot) return;
+      this.#slot.stage.show("", {}, "", ignore);
+      this.#slot.root.remove();
+      idle.push(this.#slot);
+      this.#slot = undefined;
+    }
+
+    /** @param {string} text */
+    #say(text, failed = false) {
+      this.#fill(Object.assign(document.createElement("p"), { textContent: text }), failed);
+    }
+
+    /** @param {Node} content */
+    #fill(content, failed = false) {
+      this.#box.className = `box ${this.localName}${failed ? " failed" : ""}`;
+      this.#box.replaceChildren(content);
+      this.#shadow.replaceChildren(this.#box, ...(failed ? [document.createElement("slot")] : []));
+    }
+  }
+
+  customElements.define("nim-sum", class extends Widget {});
+  customElements.define("nim-lesson", class extends Widget {});
+  customElements.define("nim-game", class extends Widget {
+    /** @param {string} move */
+    move(move) { return Widget.run(this, "move", String(move)); }
+    undo() { return Widget.run(this, "undo"); }
+    reset() { return Widget.run(this, "reset"); }
+  });
+  globalThis.Nimsum = { analyze: async (settings) => (await load()).core.analyze(settings) };
+}
+
+function ignore() {}

@@ -1,0 +1,12 @@
+// What the wasm module exports, through wasm-bindgen's glue.
+import type { Analysis, Settings } from "./nimsum.js";
+
+export default function init(options: { module_or_path: string | URL | Response }): Promise<unknown>;
+export function mountSite(root: Element, files: string[]): void;
+export function analyze(settings?: Settings): Analysis;
+
+export class Stage {
+  constructor(root: Element);
+  show(tag: string, attributes: object, saved: string, emit: (name: string, detail: unknown) => void): void;
+  command(name: string, argument: string, done: (error?: Error) => void): void;
+}

@@ -1,0 +1,61 @@
+/** A whole number. Beyond 2⁵³ − 1 it must be a BigInt or text. */
+export type Whole = number | bigint | string;
+export type Switch = "on" | "off" | boolean;
+export type Player = "you" | "opponent";
+
+export interface Settings {
+  variant?: "nim";
+  heaps?: Whole | ArrayLike<Whole>;
+  mode?: "normal" | "misere";
+  /** Moves already played, such as `["A2", "B1"]`. */
+  moves?: string | readonly string[];
+  /** How many of `moves` to apply. */
+  at?: Whole;
+  opponent?: "perfect" | "casual" | "beginner" | "human";
+  first?: "you" | "computer";
+  hints?: Switch;
+  binary?: Switch;
+  theme?: "auto" | "light" | "dark";
+}
+
+export interface Analysis {
+  /** Once the game is over: whether the player who can't move has won. */
+  moverWins: boolean;
+  /** Every winning move, in board order. */
+  winningMoves: string[];
+  /** The XOR of the heaps, in decimal. Absent for games without heaps. */
+  nimSum?: string;
+}
+
+export interface NimsumError extends Error {
+  code:
+    | "bad-number" | "too-large" | "too-long" | "unsafe-integer" | "bad-notation" | "illegal-move"
+    | "bad-value" | "unknown-setting" | "inapplicable" | "load-failed";
+}
+
+/** The methods wait for loading, and reject with a {@link NimsumError}. */
+export interface NimGameElement extends HTMLElement {
+  move(move: string): Promise<void>;
+  undo(): Promise<void>;
+  /** Goes back to what the attributes say. */
+  reset(): Promise<void>;
+}
+
+/** Solves a position. Rejects with a {@link NimsumError}. */
+export function analyze(settings?: Settings): Promise<Analysis>;
+
+declare global {
+  var Nimsum: { analyze: typeof analyze };
+
+  interface HTMLElementTagNameMap {
+    "nim-game": NimGameElement;
+    "nim-sum": HTMLElement;
+    "nim-lesson": HTMLElement;
+  }
+
+  interface GlobalEventHandlersEventMap {
+    "nim-move": CustomEvent<{ move: string; player: Player }>;
+    "nim-end": CustomEvent<{ winner: Player }>;
+    "nim-lesson-end": CustomEvent<{ lesson: string }>;
+  }
+}

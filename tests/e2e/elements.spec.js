@@ -1,0 +1,120 @@
+// The elements' attributes, methods and events, and Nimsum.analyze.
+import { button, computerMoves, expect, expectAccessible, expectHeaps, openPaused, status, stone, test } from "./fixtures.js";
+import { completeStep } from "./learner.js";
+
+const recordEvents = (page) => page.evaluate(() => {
+  window.events = [];
+  for (const type of ["nim-move", "nim-end", "nim-lesson-end"]) {
+    document.addEventListener(type, ({ detail, composed }) => window.events.push(composed && { type, ...detail }));
+  }
+});
+const events = (page) => page.evaluate(() => window.events);
+
+test("moves and the result fire events; undo and reset fire none", async ({ page, post }) => {
+  await openPaused(page, "about:blank");
+  await post(`<nim-game heaps="1 1 2" moves="C1"  first="computer"></nim-game>`);
+  await recordEvents(page);
+  const game = page.locator("nim-game");
+  const call = (method, argument) => game.evaluate((element, [name, text]) => element[name](text).catch((error) => error.code), [method, argument]);
+  expect(await call("move", "A9")).toBe("illegal-move");
+  expect(await call("move", "?")).toBe("bad-notation");
+  await call("move", "a1");
+  expect(await call("move", "B1")).toBe("illegal-move");
+  await call("undo");
+  await expectHeaps(page, 1, 1, 1);
+  await stone(page, 1, "C").click();
+  await computerMoves(page);
+  await page.getByRole("button", { name: /^Take 1/ }).click();
+  await call("reset");
+  await expectHeaps(page, 1, 1, 1);
+  const move = expect.stringMatching(/^[AB]1$/);
+  expect(await events(page)).toEqual([
+    { type: "nim-move", move: "A1", player: "you" },
+    { type: "nim-move", move: "C1", player: "you" },
+    { type: "nim-move", move, player: "opponent" },
+    { type: "nim-move", move, player: "you" },
+    { type: "nim-end", winner: "you" },
+  ]);
+});
+
+test("changed attributes take effect, and a bad one affects its widget alone", async ({ page, post }) => {
+  await post(`<nim-game id="a" opponent="human"></nim-game><nim-game id="b" heaps="3 <b>"></nim-game>`);
+  const [good, bad] = [page.locator("#a"), page.locator("#b")];
+  const set = (game, name, value) => game.evaluate((element, attribute) => element.setAttribute(...attribute), [name, value]);
+  await expect(bad.getByRole("alert")).toContainText("Heap B: “<b>” is not a number");
+  await stone(good, 2, "A").dispatchEvent("click");
+  await set(good, "class", "wide");
+  await set(good, "binary", "off");
+  await expect(good.getByText("Nim-sum now")).toHaveCount(0);
+  await expectHeaps(good, 1, 4, 5);
+  await set(bad, "heaps", "7 7");
+  await expectHeaps(bad, 7, 7);
+  await set(good, "heaps", "x".repeat(1 << 20));
+  await expect(good.getByRole("alert")).toContainText("the limit is 8 KB");
+});
+
+test("<nim-sum> is editable, has both views and can hide its sum", async ({ page, post }) => {
+  await post(`<nim-sum id="a" heaps="25 30" view="pairs"></nim-sum><nim-sum id="b" heaps="1 3" sum="hidden"></nim-sum>`);
+  const [pairs, hidden] = [page.locator("#a"), page.locator("#b")];
+  await expect(pairs.getByText("4 + 2 + 1 = 7")).toBeVisible();
+  await pairs.getByLabel("Heap B").fill("25");
+  await expect(pairs.getByText("nothing, so 0")).toBeVisible();
+  await button(hidden, "Reveal a column").click();
+  await expect(hidden.locator(".sum .bits")).toHaveText("1?");
+});
+
+test("<nim-lesson> runs to its end and says so, storing nothing", async ({ page, post }) => {
+  await post(`<nim-lesson lesson="cancel-pairs" step="nothing-left"></nim-lesson>`);
+  await recordEvents(page);
+  await completeStep(page);
+  await button(page, "Next").click();
+  await expect(page.getByText("It works for big heaps too.")).toBeFocused();
+  expect(await events(page)).toEqual([]);
+  await completeStep(page);
+  expect(await events(page)).toEqual([{ type: "nim-lesson-end", lesson: "cancel-pairs" }]);
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+});
+
+test("analyze needs no element, and takes arrays, text and BigInt", async ({ page, post }) => {
+  await post("");
+  expect(await page.evaluate(() => Promise.all([
+    { heaps: [3, 4, 5] },
+    { heaps: "{1, 1, 2}", mode: "Misère", hints: false },
+    { heaps: [2n ** 64n - 1n] },
+    { heaps: new Uint8Array([2]), moves: ["A2"], mode: "misere" },
+  ].map(window.Nimsum.analyze)))).toStrictEqual([
+    { moverWins: true, winningMoves: ["A2"], nimSum: "2" },
+    { moverWins: true, winningMoves: ["C1"], nimSum: "2" },
+    { moverWins: true, winningMoves: ["A18446744073709551615"], nimSum: "18446744073709551615" },
+    { moverWins: true, winningMoves: [], nimSum: "0" },
+  ]);
+});
+
+test("analyze rejects with stable codes", async ({ page, post }) => {
+  await post("");
+  const codes = await page.evaluate(() => Promise.all([
+    { heaps: [1.5] }, { heaps: [2n ** 64n] }, { heaps: Array(100_001).fill(1) }, { heaps: [2 ** 53] }, { moves: "2" },
+    { moves: ["A9"] }, { mode: "x" }, { heaps: [[1]] }, null, { heap: [1] }, { ring: 5 },
+    { get heaps() { throw new Error("A getter threw."); } },
+  ].map((settings) => window.Nimsum.analyze(settings).catch((error) => error instanceof Error && (error.code ?? error.message)))));
+  expect(codes).toEqual([
+    "bad-number", "too-large", "too-long", "unsafe-integer", "bad-notation",
+    "illegal-move", "bad-value", "bad-value", "bad-value", "unknown-setting", "inapplicable", "A getter threw.",
+  ]);
+});
+
+test("the example post has five working figures, and passes axe", async ({ page }) => {
+  await page.goto("?page=embed");
+  await page.getByRole("link", { name: "Read an example post" }).click();
+  const widgets = page.locator("nim-game, nim-sum, nim-lesson");
+  await expect(widgets).toHaveCount(5);
+  for (const widget of await widgets.all()) {
+    await widget.scrollIntoViewIfNeeded();
+    await expect(widget.locator(".widget")).toBeVisible();
+  }
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  await expectAccessible(page);
+  const worked = widgets.nth(3);
+  for (let move = 0; move < 9; move++) await button(worked, "Redo").click();
+  await expect(status(worked)).toContainText("Player 1 wins");
+});
