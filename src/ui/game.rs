@@ -75,6 +75,7 @@ pub fn GameView(Props { table, tools, afterwards, steady }: &Props) -> Html {
     both(
         div("card")
             .class_if(*steady, "steady")
+            .class_if(!settings.hints, "unhinted")
             .node_ref(&card)
             .child(status(state))
             .child(board)

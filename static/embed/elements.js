@@ -7,11 +7,11 @@
 const BOX_STYLES = `
 :host { display: block; container-type: inline-size; width: 100%; max-width: 784px; margin: 1em 0; }
 :host([hidden]) { display: none; }
-div.box { all: initial; display: grid; grid-template-columns: 100%; visibility: inherit; direction: ltr; min-height: calc(var(--fixed) + var(--rows) * var(--row)); --fixed: 440px; --row: 72px; }
+div.box { all: initial; display: grid; grid-template-columns: 100%; visibility: inherit; direction: ltr; min-height: calc(var(--fixed) + var(--rows) * var(--row) - var(--off) * 65px); --fixed: 440px; --row: 72px; }
 .box > div { display: grid; grid-template-columns: 100%; }
 .box > p { display: grid; place-items: center; margin: 0; padding: 16px; border-radius: 16px; background: #eee; color: #333; font: 16px system-ui; }
-@container (max-width: 560px) { div.box { --fixed: 590px; --row: 56px; } }
-@container (max-width: 360px) { div.box { --fixed: calc(590px + var(--long) * 56px); } }
+@container (max-width: 560px) { div.box { --fixed: 550px; --row: 56px; } }
+@container (max-width: 360px) { div.box { --fixed: calc(570px + var(--long) * 56px); } }
 div.box.nim-sum { --fixed: 150px; --row: 56px; }
 div.box.nim-lesson { --fixed: 600px; --row: 0px; }
 div.box.failed { min-height: 0; }`;
@@ -111,7 +111,9 @@ export function defineNimsum(download) {
 
     #update() {
       const heaps = (this.getAttribute("heaps") ?? "3 4 5").slice(0, 200).match(/\b\d\w*/g)?.slice(0, 12) ?? [];
-      this.#box.style.cssText = `--rows:${heaps.length};--long:${heaps.filter((size) => Number(size) > 8).length}`;
+      const long = heaps.filter((size) => Number(size) > 8).length;
+      const off = ["hints", "binary"].filter((aid) => this.getAttribute(aid) === "off").length;
+      this.#box.style.cssText = `--rows:${heaps.length};--long:${long};--off:${off}`;
       const attributes = Object.fromEntries(Array.from(this.attributes, ({ name, value }) => [name, value]));
       this.#slot?.stage.show(this.localName, attributes, this.#saved, (name, detail) => {
         if (name === "state") this.#saved = String(detail);
