@@ -11,7 +11,7 @@ use crate::play::review::review;
 use crate::play::settings::{Settings, Side};
 use crate::play::state::{Action, Match};
 use crate::play::why::Layer;
-use crate::play::words::{capitalised, joined, order};
+use crate::play::words::{capitalised, list, order};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Goal {
@@ -121,8 +121,10 @@ impl Drill {
             (Goal::Finish, _) => {
                 let luck = if winner? == Side::You {
                     "You won! Was it luck?"
+                } else if step.settings.start.mover_wins() {
+                    "Nimatron won this time."
                 } else {
-                    "Nimatron won, as it nearly always does."
+                    "Nimatron won: nobody can beat it from this start."
                 };
                 Some(Feedback::new(Verdict::Done, luck))
             }
@@ -159,7 +161,7 @@ impl Drill {
             }
             Some((reply, next)) => {
                 format!(
-                    "Nimatron would {} and leave you {}, where it can answer every move.",
+                    "Nimatron would {}, leaving {}. From there it can answer every move.",
                     order(reply),
                     spaced(&next)
                 )
@@ -193,7 +195,7 @@ impl Drill {
         match slip {
             Some((better, before)) => {
                 let text = format!(
-                    "Nimatron won. It turned at {}, where you needed to {}.",
+                    "Nimatron won. With {}, the winning move was to {}.",
                     spaced(&before),
                     order(better)
                 );
@@ -208,5 +210,5 @@ impl Drill {
 }
 
 fn spaced(position: &Position) -> String {
-    joined(position.heaps(), "\u{a0}")
+    format!("heaps of {}", list(position.heaps(), "and"))
 }

@@ -1,7 +1,7 @@
 //! Fills the solver's answers into a lesson's sentences: `{sum 3 4 5}` becomes `2`.
 
 use crate::games::{Game, Limits, Mode, Nim, nim_sum, parse_heaps};
-use crate::play::words::{binary, joined, order, split};
+use crate::play::words::{binary, joined, list, order, split};
 
 /// `None` if a placeholder is malformed, or claims what is not so.
 pub fn fill(template: &str) -> Option<String> {
@@ -29,7 +29,7 @@ fn fact(placeholder: &str) -> Option<String> {
         ("bits", _) => binary(heaps[0]),
         ("count", winning) => winning.len().to_string(),
         ("move", &[only]) => order(only),
-        ("safe", []) | ("unsafe", [_, ..]) => joined(&heaps, "\u{a0}"),
+        ("safe", []) | ("unsafe", [_, ..]) => list(&heaps, "and"),
         _ => return None,
     })
 }

@@ -79,7 +79,14 @@ pub struct Run {
 impl Run {
     pub fn new(step: Rc<Step>, rng: Rng) -> Self {
         let (drill, figure) = (Drill::new(&step, rng), Figure::new(&step));
-        Self { step, drill, figure, picked: None, feedback: None, hints_taken: 0, clean: true }
+        // Nimatron must not start while the learner is still reading a table of positions.
+        let has_table =
+            matches!(&step.task, Task::Drill(Goal::Win(examples)) if !examples.is_empty());
+        let feedback = has_table.then(|| {
+            Feedback::new(Verdict::Progress, "Pick from the table, or play this one.")
+                .pausing("Play")
+        });
+        Self { step, drill, figure, picked: None, feedback, hints_taken: 0, clean: true }
     }
 
     pub fn verdict(&self) -> Option<Verdict> {

@@ -44,6 +44,12 @@ pub fn in_nim_sum(heaps: &[u64], answer: u64) -> Feedback {
         Feedback::wrong(text, any ^ sum)
     } else {
         let bundle = bundles(answer ^ sum).next().unwrap_or(1);
+        if ones(bundle) == 0 {
+            return Feedback::wrong(
+                format!("No heap has a bundle of {bundle}, so none can be left over."),
+                bundle,
+            );
+        }
         let parity = if ones(bundle) % 2 == 1 { "odd" } else { "even" };
         let column = capitalised(&columns(bundle));
         Feedback::wrong(

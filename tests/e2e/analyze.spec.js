@@ -7,7 +7,7 @@ const sum = (page) => page.locator(".sum .size");
 test("pasted heaps get both verdicts, their working, and a game", async ({ page }) => {
   await page.goto("?page=analyze");
   await list(page).fill("arr[3] = {1, 1, 2}");
-  await expect(verdict(page, "wins")).toContainText("Take 2 from C, leaving 2 ⊕ 2 = 0");
+  await expect(verdict(page, "wins")).toContainText("Take 2 from C. What stays: heap ⊕ nim-sum = 2 ⊕ 2 = 0");
   await expect(verdict(page, "loses")).toContainText("Take 1 from C");
   await expect(page.locator(".chip.struck")).toHaveCount(2);
   await expect(page).toHaveURL(/\?page=analyze&heaps=1,1,2$/);
@@ -20,7 +20,7 @@ test("sizes and bits are edited in place, and a bad size stays in its field", as
   await page.goto("?page=analyze");
   await page.getByRole("button", { name: "2s bit of heap A" }).click();
   await expect(list(page)).toHaveValue("1 4 5");
-  await expect(verdict(page, "wins")).toContainText("Winning first moves: 0. Programming exercises print -1");
+  await expect(verdict(page, "wins")).toContainText(/Winning first moves: 0.*the answer is -1/);
   const size = page.getByRole("textbox", { name: "Heap B" }).first();
   await size.fill("2.5");
   await expect(page.getByRole("alert")).toHaveText("Heap B: “2.5” is not a whole number.");
@@ -54,7 +54,7 @@ test("100,000 huge heaps are answered in a few rows, and one more is refused", a
   };
   await paste(heaps.join(" "));
   await expect(sum(page)).toHaveText(String(nimSum));
-  await expect(verdict(page, "wins")).toContainText(`Winning first moves: ${heaps.filter((heap) => (heap ^ nimSum) < heap).length},`);
+  await expect(verdict(page, "wins")).toContainText(`Winning first moves: ${heaps.filter((heap) => (heap ^ nimSum) < heap).length}.`);
   await expect(page.locator(".figure .row")).toHaveCount(6);
   await expect(page.getByText("too long for a link")).toBeVisible();
   await paste("1 ".repeat(100_001));

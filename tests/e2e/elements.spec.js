@@ -64,7 +64,7 @@ test("<nim-sum> is editable, has both views and can hide its sum", async ({ page
 });
 
 test("<nim-lesson> runs to its end and says so, storing nothing", async ({ page, post }) => {
-  await post(`<nim-lesson lesson="cancel-pairs" step="nothing-left"></nim-lesson>`);
+  await post(`<nim-lesson lesson="cancel-pairs" step="the-secret"></nim-lesson>`);
   await recordEvents(page);
   await completeStep(page);
   await button(page, "Next").click();

@@ -73,7 +73,7 @@ export async function completeStep(page, scope = page) {
     const step = await look(card);
     if (step.done) return;
     if (step.kinds[0] !== "answers") expect(step.reply).not.toContain("Not quite");
-    if (step.main.startsWith("Next")) await card.locator(".dock .primary").click();
+    if (/^(Next|Play)/.test(step.main)) await card.locator(".dock .primary").click();
     else if (step.thinking) await computerMoves(page);
     else if (step.position) await move(card, step);
     else if (step.kinds[0] === "answers") await card.locator(".answers button").nth(guess++).click();

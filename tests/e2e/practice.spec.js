@@ -27,6 +27,7 @@ test("a class set gives everyone the same questions, and scores them", async ({ 
   const first = await page.getByRole("status").textContent();
   await page.goto(await page.locator("code").textContent());
   await expect(page.getByRole("status")).toHaveText(first);
+  await expect(page.getByText("For teachers")).toHaveCount(0);
   await button(page, "Skip").click();
   for (let question = 1; question < 10; question++) {
     await completeStep(page);
@@ -36,9 +37,12 @@ test("a class set gives everyone the same questions, and scores them", async ({ 
 });
 
 test("a worksheet prints its answer key on a page of its own", async ({ page }) => {
-  await page.goto("?page=practice&skill=move&questions=3-4-5,3-5-7");
-  await page.getByText("For teachers").click();
-  await page.getByRole("link", { name: "Worksheet and answer key" }).click();
+  await page.goto("?page=practice&skill=move&questions=3-4-5&worksheet=on");
   await expect(page.locator(".key li").first()).toHaveText("A = 3, B = 4, C = 5Take 2 from A");
+  await page.goto("?page=practice&skill=count&level=4");
+  await page.getByText("For teachers").click();
+  await button(page, "Make a class set").click();
+  await page.getByRole("link", { name: "Worksheet and answer key" }).click();
+  await expect(page.locator(".key li")).toHaveCount(10);
   expect((await page.pdf()).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(2);
 });

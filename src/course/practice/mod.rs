@@ -65,7 +65,11 @@ impl Plan {
         // The easiest levels have fewer questions than a set, so the search must end by itself.
         for _ in 0..20 * SET_SIZE {
             let question = Question::random(skill, level, rng);
-            if questions.len() < SET_SIZE && !questions.contains(&question) {
+            let same_heaps = |other: &Question| {
+                other.heaps.len() == question.heaps.len()
+                    && other.heaps.iter().all(|size| question.heaps.contains(size))
+            };
+            if questions.len() < SET_SIZE && !questions.iter().any(same_heaps) {
                 questions.push(question);
             }
         }

@@ -101,6 +101,11 @@ impl Question {
                 heaps.resize(big + rng.usize(1..=level + 1), 1);
                 rng.shuffle(&mut heaps);
             }
+            // Two equal heaps could be answered by mirroring, with no binary at all.
+            let has_twins = (1..heaps.len()).any(|heap| heaps[..heap].contains(&heaps[heap]));
+            if has_twins && skill != Skill::Misere {
+                continue;
+            }
             let Ok(question) = Self::new(skill, level, heaps) else { continue };
             let reason = question.game().reason();
             if (reason == NimReason::AllPaired) == safe

@@ -42,7 +42,10 @@ fn any_winning_move_is_accepted_and_every_other_is_refuted_on_the_board() {
         let start = run.drill.state.position();
         let judged =
             matches!(run.step.task, Task::Drill(Goal::Move | Goal::Win(_) | Goal::AnswerEach));
-        for mv in start.legal_moves().filter(|_| judged && run.drill.state.person_to_move()) {
+        for mv in start
+            .legal_moves()
+            .filter(|_| judged && run.is_open() && run.drill.state.person_to_move())
+        {
             let mut run = run.clone();
             run.apply(Input::Game(Action::Play(mv)));
             let wrong = run.verdict() == Some(Verdict::Wrong);

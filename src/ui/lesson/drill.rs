@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use crate::browser::dom;
 use crate::course::drill::{Example, Goal};
 use crate::course::run::{Input, Run};
 use crate::games::{Game, Mode, Move, Nim};
@@ -9,9 +10,9 @@ use crate::play::state::Action;
 use crate::play::why::Spotlight;
 use crate::play::words::joined;
 use crate::ui::board::Board;
-use crate::ui::controls::{button, cell, meter, sending, table};
+use crate::ui::controls::{button, cell, icon, meter, sending, table};
 use crate::ui::game::status;
-use crate::ui::tags::{Tag, p, span, tag};
+use crate::ui::tags::{On, Tag, p, span, tag};
 
 pub fn view(run: &Run, goal: &Goal, announced: Option<Move>, send: &Callback<Input>) -> Tag {
     let state = &run.drill.state;
@@ -50,7 +51,8 @@ fn examples_table(run: &Run, examples: &[Example], send: &Callback<Input>) -> Ta
             let play = button(verdict, sending(send, Input::Example(index, mode)))
                 .label(format!("{verdict}: play {sizes}, {name}"))
                 .flag("aria-current", playing)
-                .class_if(playing, "primary");
+                .class_if(playing, "primary")
+                .child(icon("play"));
             cell(play)
         };
         let heading = tag("th").attr("scope", "row").child(span("numbers").child(sizes.as_str()));
@@ -58,6 +60,14 @@ fn examples_table(run: &Run, examples: &[Example], send: &Callback<Input>) -> Ta
             .child(heading.child(tag("small").child(pattern.as_str())))
             .children([(Mode::Normal, "normal"), (Mode::Misere, "misère")].map(play))
     };
+    let show_board = |click| {
+        if let Some(step) =
+            dom::closest(&click, "button").and_then(|_| dom::closest(&click, ".step"))
+        {
+            dom::focus(&step, ".board", true);
+        }
+    };
     table(&["Heaps", "Normal", "Misère"], examples.iter().enumerate().map(row).collect())
         .class("examples")
+        .on(On::onclick, show_board)
 }

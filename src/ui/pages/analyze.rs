@@ -123,21 +123,28 @@ fn verdict(game: &Nim, listed: usize, list_more: &Callback<()>) -> Tag {
     let winning = game.winning_moves();
     let winner =
         if game.mover_wins() { "The first player wins." } else { "The second player wins." };
-    let why = match (game.reason(), winning.len()) {
-        (_, 0) => ". Programming exercises print -1 for “none”.".into(),
-        (NimReason::OddColumn { bundle }, _) => {
-            format!(", one for each 1 in {}, the leftmost odd one.", columns(bundle))
-        }
-        _ => ". At most one heap is above 1, so leave an odd number of singles.".into(),
+    let why = match game.reason() {
+        _ if game.is_over() => "There is nothing to take.".into(),
+        NimReason::OddColumn { bundle } => format!(
+            "Each heap with a 1 in the leftmost odd column, {}, gives one.",
+            columns(bundle)
+        ),
+        NimReason::AllPaired => "The nim-sum is 0, and every move spoils it.".into(),
+        _ => "No two heaps are above 1, so the winner leaves an odd number of singles.".into(),
     };
+    let none = (winning.is_empty() && game.mode() == Mode::Normal).then(|| {
+        p("As a programming exercise, the answer is -1, which stands for “none”.").class("note")
+    });
     let working = |&mv: &Move| {
         let Move::Take { heap, count } = mv;
         let (size, sum) = (game.heaps()[heap], game.nim_sum());
         let left = match game.reason() {
-            NimReason::OddColumn { .. } => format!("{size} ⊕ {sum} = {}", size - count),
+            NimReason::OddColumn { .. } => {
+                format!("heap ⊕ nim-sum = {size} ⊕ {sum} = {}", size - count)
+            }
             _ => format!("{size} − {count} = {}", size - count),
         };
-        tag("li").child(strong(capitalised(&order(mv)))).child(format!(", leaving {left}"))
+        tag("li").child(strong(capitalised(&order(mv)))).child(format!(". What stays: {left}"))
     };
     let unlisted = winning.len().saturating_sub(listed);
     let play = BOARD_LIMITS
@@ -149,8 +156,9 @@ fn verdict(game: &Nim, listed: usize, list_more: &Callback<()>) -> Tag {
             p(strong(winner))
                 .child(" Winning first moves: ")
                 .child(strong(winning.len() as u64))
-                .child(why),
+                .child(format!(". {why}")),
         )
+        .child(none)
         .child(
             (!winning.is_empty())
                 .then(|| tag("ul").children(winning.iter().take(listed).map(working))),

@@ -46,6 +46,8 @@ pub fn PracticePage(props: &Props) -> Html {
     let record = use_router().record;
     use_effect_with(practice.plan.write(), move |fields| record.emit(fields.clone()));
 
+    // Pupils who follow a class link are not offered its answer key.
+    let set_by_teacher = !props.plan.questions.is_empty() && practice.plan == props.plan;
     let about = match &practice.question {
         Some(Question { skill, level, .. }) => {
             format!("{} · level {level} of {LEVELS}", skill.title())
@@ -67,7 +69,7 @@ pub fn PracticePage(props: &Props) -> Html {
         .child(intro("Practice", Some(options), &about))
         .child(choosing.then(|| choices(practice, &send)))
         .child(card.key(*serial))
-        .child(for_a_class(practice, &send))
+        .child(for_a_class(practice, &send).filter(|_| !set_by_teacher))
         .node()
 }
 

@@ -12,7 +12,7 @@ use crate::play::state::Action;
 use crate::play::words::{self, joined};
 use crate::ui::controls::{alert, button, fieldset, primary_button, radios, section, text_field};
 use crate::ui::hooks::{Table, setter};
-use crate::ui::tags::{Node, div, tag};
+use crate::ui::tags::{Node, div, p, tag};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -94,6 +94,9 @@ pub fn Setup(Props { table: Table { state, send }, on_done }: &Props) -> Html {
         )
         .child(radios("The last stone", &modes, mode.name(), change("mode")))
         .child(radios("Who starts", &starters, first.name(), change("first")))
+        .child((!settings.moves.is_empty()).then(|| {
+            p("Changing anything but the opponent starts a new game.").class("note wide-part")
+        }))
         .child(fieldset("Start from").child(starts))
         .child(tag("div").child(entry).child(problem.as_ref().map(|refusal| alert(&refusal.error))))
         .node()
