@@ -1,4 +1,5 @@
-//! An exact solver for the game of Nim, in normal and misère play.
+//! Exact solvers for the game of Nim and seven of its variants, in normal and misère play. Each is
+//! a [`Game`], and [`Position`] holds any of them.
 //!
 //! ```
 //! use nimsum::{Game, Mode, Nim};
@@ -31,6 +32,7 @@ mod browser;
 mod ui;
 
 pub use games::{
-    Columns, Digit, Error, ErrorKind, Game, HeapName, Limits, Mode, Move, Nim, NimReason, Position,
-    bundles, nim_sum, parse_heaps,
+    Building, Candy, Circular, Columns, Component, Digit, Edge, Error, ErrorKind, Fibonacci, Game,
+    Graph, Greedy, HeapName, Limits, Mode, Move, Moves, Nim, NimReason, Nimber, Position, Star,
+    Stretch, Subtraction, bundles, nim_sum, parse_heaps,
 };

@@ -27,8 +27,8 @@ pub fn has_focus_within(element: &Element) -> bool {
 }
 
 /// Focuses the first match inside `parent`, or else `parent` itself.
-pub fn focus(parent: &Element, selector: &str, scroll: bool) {
-    let found = parent.query_selector(selector).ok().flatten();
+pub fn focus(parent: &Element, selector: Option<&str>, scroll: bool) {
+    let found = selector.and_then(|selector| parent.query_selector(selector).ok()?);
     let options = FocusOptions::new();
     options.set_prevent_scroll(!scroll);
     let target = found.as_ref().unwrap_or(parent);

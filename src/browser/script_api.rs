@@ -3,11 +3,14 @@
 use js_sys::{Array, ArrayBuffer, JsString, Number, Object, Reflect};
 use wasm_bindgen::prelude::*;
 
-use crate::games::{Error, ErrorKind, Game, nim_sum, quoted};
+use crate::games::{Error, ErrorKind, Game, Position, nim_sum, quoted};
 use crate::play::analysis::ANALYSIS_LIMITS;
 use crate::play::fields::{Choice, Fields};
 use crate::play::settings::{SETTING_NAMES, Settings, Theme};
 use crate::play::words::list;
+
+/// In Greedy Nim every stone of a huge heap can be a winning move.
+const MOST_MOVES: usize = 1_000_000;
 
 #[wasm_bindgen]
 extern "C" {
@@ -93,11 +96,30 @@ fn read_strictly(settings: &JsValue) -> Result<Settings, Error> {
 #[wasm_bindgen]
 pub fn analyze(settings: &JsValue) -> Result<JsValue, JsValue> {
     let position = read_strictly(settings).map_err(|error| thrown(&error))?.position();
+    if position.count_winning_moves() > MOST_MOVES {
+        let message =
+            format!("There are too many winning moves to list: the limit is {MOST_MOVES}.");
+        return Err(thrown(&Error::new(ErrorKind::TooLong, message)));
+    }
     let winning: Array =
-        position.winning_moves().iter().map(|mv| JsValue::from(mv.to_string())).collect();
+        position.each_winning_move().map(|mv| JsValue::from(mv.to_string())).collect();
+    let heaps = Some(position.heaps()).filter(|heaps| !heaps.is_empty());
+    let candy = if let Position::Candy(game) = &position {
+        Some(game.still_to_eat().map(|eaten| eaten as u32))
+    } else {
+        None
+    };
     Ok(object(&[
         ("moverWins", position.mover_wins().into()),
         ("winningMoves", winning.into()),
-        ("nimSum", nim_sum(position.heaps()).to_string().into()),
+        ("nimSum", heaps.map(|heaps| nim_sum(heaps).to_string()).into()),
+        (
+            "candy",
+            candy
+                .map(|[mover, opponent]| {
+                    object(&[("mover", mover.into()), ("opponent", opponent.into())])
+                })
+                .into(),
+        ),
     ]))
 }

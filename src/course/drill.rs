@@ -2,16 +2,19 @@
 
 use fastrand::Rng;
 
+use super::prose::equation;
+use super::quiz::{reachable_values, value_after};
 use super::run::{Feedback, Verdict};
 use super::slips;
 use super::step::{Step, Task};
-use crate::games::{Game, Mode, Move, Nim, Position, nim_sum};
+use crate::games::{Game, Mode, Move, Nim, Position};
 use crate::play::presets::{first_for_a_win, random_start};
 use crate::play::review::review;
 use crate::play::settings::{Settings, Side};
 use crate::play::state::{Action, Match};
+use crate::play::variants::{explained, random_heaps};
 use crate::play::why::Layer;
-use crate::play::words::{capitalised, list, order};
+use crate::play::words::{brief, capitalised, list, order};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Goal {
@@ -25,8 +28,17 @@ pub enum Goal {
     AnswerEach,
     /// Try each legal move, to see its nim-sum.
     TryEach,
+    /// Try moves until every value that one can leave has come up.
+    Collect,
     /// Win this many fresh games running. The step's heaps give their number and largest size.
     Streak(usize),
+}
+
+impl Goal {
+    /// What counts as one thing tried: the move, or only the value that it leaves.
+    fn outcome(&self, position: &Position, mv: Move) -> String {
+        if *self == Self::Collect { value_after(position, mv).to_string() } else { mv.to_string() }
+    }
 }
 
 /// A row in a table of positions.
@@ -41,7 +53,7 @@ pub struct Drill {
     pub state: Match,
     /// Rounds answered, or games won running.
     won: usize,
-    pub tried: Vec<Move>,
+    tried: Vec<String>,
     rng: Rng,
 }
 
@@ -61,6 +73,10 @@ impl Drill {
         match *goal {
             Goal::AnswerEach => Some((self.won, moves)),
             Goal::TryEach => Some((self.tried.len(), moves)),
+            Goal::Collect => Some((
+                self.tried.len(),
+                reachable_values(self.state.position()).count_ones() as usize,
+            )),
             Goal::Streak(games) if games > 1 => Some((self.won, games)),
             _ => None,
         }
@@ -81,9 +97,17 @@ impl Drill {
                 Settings { moves, at: 1, ..step.settings.restarted(start.clone(), Side::Opponent) }
             }
             Goal::Streak(_) => {
-                let (heaps, largest) = (step.heaps().len(), step.heaps()[0]);
-                Settings::new(random_start(heaps, largest, start.mode(), Side::You, &mut self.rng))
+                let heaps =
+                    |rng: &mut Rng| vec![random_heaps(step.heaps().len(), step.heaps()[0], rng)];
+                Settings::new(random_start(
+                    explained(start).variant(),
+                    &heaps,
+                    start.mode(),
+                    Side::You,
+                    &mut self.rng,
+                ))
             }
+            Goal::Collect => step.settings.restarted(step.settings.position(), Side::You),
             _ => step.settings.restarted(start.clone(), step.settings.first),
         };
         self.state.apply(Action::Load(settings));
@@ -107,7 +131,9 @@ impl Drill {
     pub(super) fn act(&mut self, step: &Step, goal: &Goal, action: Action) -> Option<Feedback> {
         let before = self.state.position().clone();
         let played = match action {
-            Action::Play(mv) if *goal == Goal::TryEach => return self.try_move(&before, mv),
+            Action::Play(mv) if matches!(goal, Goal::TryEach | Goal::Collect) => {
+                return self.try_move(goal, &before, mv);
+            }
             Action::Play(mv) => Some(mv),
             Action::Reply { .. } => None,
             _ => return None,
@@ -150,9 +176,12 @@ impl Drill {
 
     /// Names the slip if the learner has met the columns, and previews the reply that punishes it.
     fn refute(&self, step: &Step, before: &Position, mv: Move) -> Feedback {
-        let Position::Nim(game) = before;
-        let (slip, columns) =
-            if step.reveal >= Layer::Bits { slips::in_move(game, mv) } else { (String::new(), 0) };
+        let (slip, columns) = match (before, mv) {
+            (Position::Nim(game), Move::Take { heap, count }) if step.reveal >= Layer::Bits => {
+                slips::in_move(game, heap, count)
+            }
+            _ => Default::default(),
+        };
         let position = self.state.position();
         let reply = position.winning_moves().first().copied();
         let answer = match reply.and_then(|reply| Some((reply, position.after(reply).ok()?))) {
@@ -172,17 +201,26 @@ impl Drill {
         Feedback { preview: reply, ..feedback }.pausing("Try again")
     }
 
-    fn try_move(&mut self, position: &Position, mv: Move) -> Option<Feedback> {
-        let sum = nim_sum(position.after(mv).ok()?.heaps());
-        if !self.tried.contains(&mv) {
-            self.tried.push(mv);
+    fn try_move(&mut self, goal: &Goal, position: &Position, mv: Move) -> Option<Feedback> {
+        let tally = explained(&position.after(mv).ok()?).tally()?;
+        let outcome = goal.outcome(position, mv);
+        if !self.tried.contains(&outcome) {
+            self.tried.push(outcome);
         }
-        let text = format!("{} and the nim-sum is {sum}.", capitalised(&order(mv)));
-        let feedback = match position.legal_moves().find(|mv| !self.tried.contains(mv)) {
+        let worth = match tally.rows.len() {
+            _ if *goal == Goal::TryEach => format!("the nim-sum is {}", tally.total),
+            0 | 1 => format!("what is left is worth {}", tally.total),
+            _ => format!("what is left is worth {}", equation(&tally.digits())),
+        };
+        let text = format!("{} and {worth}.", capitalised(&order(mv)));
+        let feedback = match position
+            .legal_moves()
+            .find(|&mv| !self.tried.contains(&goal.outcome(position, mv)))
+        {
             Some(untried) => {
                 Feedback::new(Verdict::Progress, format!("{text} What if you {}?", order(untried)))
             }
-            None => Feedback::done(),
+            None => Feedback::new(Verdict::Done, text),
         };
         Some(Feedback { preview: Some(mv), ..feedback })
     }
@@ -210,5 +248,8 @@ impl Drill {
 }
 
 fn spaced(position: &Position) -> String {
-    format!("heaps of {}", list(position.heaps(), "and"))
+    match position.heaps() {
+        [] => brief(position),
+        heaps => format!("heaps of {}", list(heaps, "and")),
+    }
 }

@@ -26,7 +26,8 @@ pub const LESSONS: &[Lesson] = lessons![
     "misere",
     "patterns",
     "beyond-nim",
-    "nim-champ"
+    "nim-champ",
+    "sprague-grundy"
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,6 +1,8 @@
 //! Fills the solver's answers into a lesson's sentences: `{sum 3 4 5}` becomes `2`.
 
-use crate::games::{Game, Limits, Mode, Nim, nim_sum, parse_heaps};
+use super::quiz::reachable_values;
+use crate::games::{Circular, Game, Limits, Mode, Move, Nim, Position, nim_sum, parse_heaps};
+use crate::play::variants::explained;
 use crate::play::words::{binary, joined, list, order, split};
 
 /// `None` if a placeholder is malformed, or claims what is not so.
@@ -27,11 +29,23 @@ fn fact(placeholder: &str) -> Option<String> {
         ("add", _) => heaps.iter().sum::<u64>().to_string(),
         ("split", _) => split(heaps[0]),
         ("bits", _) => binary(heaps[0]),
+        ("arc", _) => explained(&arc(heaps[0])?).tally()?.total.to_string(),
+        ("arc-options", _) => {
+            let reachable = reachable_values(&arc(heaps[0])?);
+            list(&(0..32u64).filter(|value| reachable >> value & 1 == 1).collect::<Vec<_>>(), "and")
+        }
         ("count", winning) => winning.len().to_string(),
         ("move", &[only]) => order(only),
         ("safe", []) | ("unsafe", [_, ..]) => list(&heaps, "and"),
         _ => return None,
     })
+}
+
+/// A ring with one arc of this length left.
+fn arc(length: u64) -> Option<Position> {
+    Position::from(Circular::new(length + 1, Mode::Normal).ok()?)
+        .after(Move::Arc { start: 0, length: 1 })
+        .ok()
 }
 
 /// `3 ⊕ 4 ⊕ 5 = 2`, unbroken by line ends.

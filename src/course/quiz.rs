@@ -1,9 +1,10 @@
-//! Questions with a reply for each answer. The solver writes the answers to two kinds.
+//! Questions with a reply for each answer. The solver writes the answers to three kinds.
 
 use super::run::{Feedback, Verdict};
-use crate::games::{Game, Position, bundles, nim_sum};
+use crate::games::{Game, Move, Position, bundles, mex, nim_sum};
 use crate::play::advice::verdict;
-use crate::play::words::{capitalised, columns};
+use crate::play::variants::explained;
+use crate::play::words::{capitalised, columns, order};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Answer {
@@ -51,7 +52,7 @@ pub(super) fn how_many_moves(position: &Position) -> Vec<Answer> {
         let right = count == winning.len();
         let advice = format!("Count the 1s in the leftmost odd column, {}.", columns(leftmost));
         let reply = match count {
-            _ if right => verdict(&winning),
+            _ if right => verdict(position),
             _ if sum == 0 => "No column is odd, so there is nothing for a move to mend.".into(),
             0 => format!("The nim-sum is {sum}, so some move wins. {advice}"),
             _ if count == sum.count_ones() as usize => {
@@ -66,4 +67,29 @@ pub(super) fn how_many_moves(position: &Position) -> Vec<Answer> {
         Answer { label: count.to_string(), reply, right, columns: leftmost }
     };
     (0..=position.heaps().len()).map(answer).collect()
+}
+
+/// The Nim heap that a move leaves the position equal to.
+pub(super) fn value_after(position: &Position, mv: Move) -> u64 {
+    position.after(mv).ok().and_then(|next| explained(&next).tally()).map_or(0, |tally| tally.total)
+}
+
+/// The values that one move can leave, as a bit for each.
+pub(super) fn reachable_values(position: &Position) -> u32 {
+    position.legal_moves().fold(0, |set, mv| set | 1 << value_after(position, mv))
+}
+
+pub(super) fn which_mex(position: &Position) -> Vec<Answer> {
+    let mex = u64::from(mex(reachable_values(position)));
+    let answer = |value: u64| {
+        let reply = match position.legal_moves().find(|&mv| value_after(position, mv) == value) {
+            Some(mv) => format!("It can reach {value}: {}.", order(mv)),
+            None if value == mex => {
+                format!("No move leaves {value}, and it is the smallest such number.")
+            }
+            None => format!("It can’t reach {value}, but a smaller number is missing too."),
+        };
+        Answer { label: value.to_string(), reply, right: value == mex, columns: 0 }
+    };
+    (0..=5).map(answer).collect()
 }

@@ -1,12 +1,11 @@
 //! Recognises the usual mistakes, and says which columns show them.
 
 use super::run::Feedback;
-use crate::games::{HeapName, Move, Nim, NimReason, bundles, nim_sum};
+use crate::games::{HeapName, Nim, NimReason, bundles, nim_sum};
 use crate::play::words::{capitalised, columns, counted};
 
 /// What was wrong with a move that threw a win away.
-pub fn in_move(game: &Nim, mv: Move) -> (String, u64) {
-    let Move::Take { heap, count } = mv;
+pub fn in_move(game: &Nim, heap: usize, count: u64) -> (String, u64) {
     let (sum, size, name) = (game.nim_sum(), game.heaps()[heap], HeapName(heap));
     let left = sum ^ size ^ (size - count);
     let text = match game.reason() {

@@ -90,6 +90,7 @@ fn read_task(fields: &Fields, settings: &Settings) -> Option<Task> {
         "move" => Task::Drill(Goal::Move),
         "answer-each" => Task::Drill(Goal::AnswerEach),
         "try-each" => Task::Drill(Goal::TryEach),
+        "collect" => Task::Drill(Goal::Collect),
         "streak" => Task::Drill(Goal::Streak(number("games")?)),
         "cards" => Task::Figure(Puzzle::Cards),
         "strike" => Task::Figure(Puzzle::Strike),
@@ -104,6 +105,7 @@ fn read_task(fields: &Fields, settings: &Settings) -> Option<Task> {
         "quiz" => Task::Quiz(answers),
         "safe" => Task::Quiz(quiz::safe_or_not(&settings.start)),
         "count" => Task::Quiz(quiz::how_many_moves(&settings.start)),
+        "mex" => Task::Quiz(quiz::which_mex(&settings.position())),
         _ => return None,
     })
 }

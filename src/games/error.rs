@@ -8,6 +8,8 @@ use std::fmt;
 pub enum ErrorKind {
     /// A number or a list is missing, negative, fractional or otherwise malformed.
     BadNumber,
+    /// A number is below its limit.
+    TooSmall,
     /// A number is above its limit.
     TooLarge,
     /// A list or a text is longer than its limit.
@@ -31,6 +33,7 @@ impl ErrorKind {
     pub fn code(self) -> &'static str {
         match self {
             Self::BadNumber => "bad-number",
+            Self::TooSmall => "too-small",
             Self::TooLarge => "too-large",
             Self::TooLong => "too-long",
             Self::UnsafeInteger => "unsafe-integer",

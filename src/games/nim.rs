@@ -1,6 +1,6 @@
 //! Nim: take one or more stones from one heap.
 
-use super::{Error, Game, HeapName, Mode, Move, nim_sum, sealed::Sealed};
+use super::{Error, Game, HeapName, Mode, Move, Moves, nim_sum, sealed::Sealed};
 
 /// A position in Nim. Every answer takes time linear in the number of heaps.
 ///
@@ -90,6 +90,29 @@ impl Nim {
     }
 }
 
+pub(super) fn every_take(heaps: &[u64]) -> Moves<'_> {
+    let takes = |(heap, &size)| (1..=size).map(move |count| Move::Take { heap, count });
+    Box::new(heaps.iter().enumerate().flat_map(takes))
+}
+
+/// Makes a move by Nim's rule, which the other heap games narrow.
+pub(super) fn take(heaps: &mut [u64], mv: Move) -> Result<(), Error> {
+    let Move::Take { heap, count } = mv else {
+        return Err(mv.illegal(format_args!("a move from a heap looks like A2")));
+    };
+    let name = HeapName(heap);
+    match heaps.get_mut(heap) {
+        None => Err(mv.illegal(format_args!("there is no heap {name}"))),
+        Some(0) => Err(mv.illegal(format_args!("heap {name} is empty"))),
+        Some(_) if count == 0 => Err(mv.illegal(format_args!("take at least one stone"))),
+        Some(size) if count > *size => Err(mv.illegal(format_args!("heap {name} has only {size}"))),
+        Some(size) => {
+            *size -= count;
+            Ok(())
+        }
+    }
+}
+
 impl Sealed for Nim {}
 
 impl Game for Nim {
@@ -97,39 +120,24 @@ impl Game for Nim {
         self.mode
     }
 
-    fn legal_moves(&self) -> Box<dyn Iterator<Item = Move> + '_> {
-        let takes = |(heap, &size)| (1..=size).map(move |count| Move::Take { heap, count });
-        Box::new(self.heaps.iter().enumerate().flat_map(takes))
+    fn legal_moves(&self) -> Moves<'_> {
+        every_take(&self.heaps)
     }
 
     fn play(&mut self, mv: Move) -> Result<(), Error> {
-        let Move::Take { heap, count } = mv;
-        let name = HeapName(heap);
-        match self.heaps.get_mut(heap) {
-            None => Err(mv.illegal(format_args!("there is no heap {name}"))),
-            Some(0) => Err(mv.illegal(format_args!("heap {name} is empty"))),
-            Some(_) if count == 0 => Err(mv.illegal(format_args!("take at least one stone"))),
-            Some(size) if count > *size => {
-                Err(mv.illegal(format_args!("heap {name} has only {size}")))
-            }
-            Some(size) => {
-                *size -= count;
-                Ok(())
-            }
-        }
+        take(&mut self.heaps, mv)
     }
 
     fn mover_wins(&self) -> bool {
         self.winning_flip() != 0
     }
 
-    fn winning_moves(&self) -> Vec<Move> {
+    fn each_winning_move(&self) -> Moves<'_> {
         let flip = self.winning_flip();
-        let heaps = self.heaps.iter().enumerate();
-        heaps
-            .filter(|&(_, &size)| size ^ flip < size)
-            .map(|(heap, &size)| Move::Take { heap, count: size - (size ^ flip) })
-            .collect()
+        let shrinking = self.heaps.iter().enumerate().filter(move |&(_, &size)| size ^ flip < size);
+        Box::new(
+            shrinking.map(move |(heap, &size)| Move::Take { heap, count: size - (size ^ flip) }),
+        )
     }
 
     fn count_winning_moves(&self) -> usize {

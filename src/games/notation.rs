@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Error, ErrorKind, quoted};
+use super::{Error, ErrorKind, Star, quoted};
 
 /// A heap's index, displayed as spreadsheets name their columns: A to Z, then AA, AB.
 ///
@@ -53,6 +53,20 @@ pub enum Move {
         /// How many stones go.
         count: u64,
     },
+    /// Put a token on a stack: `toB`.
+    Place {
+        /// The stack's index, from 0.
+        stack: usize,
+    },
+    /// Take neighbours from a ring, clockwise: `5x3` takes three, from the fifth stone on.
+    Arc {
+        /// The index of the first stone, from 0.
+        start: usize,
+        /// How many stones go.
+        length: usize,
+    },
+    /// Remove edges at one vertex of a graph: `ab.ac`.
+    Cut(Star),
 }
 
 impl Move {
@@ -66,6 +80,9 @@ impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::Take { heap, count } => write!(f, "{}{count}", HeapName(heap)),
+            Self::Place { stack } => write!(f, "to{}", HeapName(stack)),
+            Self::Arc { start, length } => write!(f, "{}x{length}", start.saturating_add(1)),
+            Self::Cut(star) => star.fmt(f),
         }
     }
 }
@@ -75,17 +92,31 @@ impl FromStr for Move {
 
     fn from_str(text: &str) -> Result<Self, Error> {
         let text = text.trim();
-        parse_take(text).ok_or_else(|| {
-            let message = format!(
-                "{} is not a move. Write the heap’s letter, then how many to take: A2.",
-                quoted(text)
-            );
+        if text
+            .split('.')
+            .all(|edge| edge.len() == 2 && edge.bytes().all(|c| c.is_ascii_alphabetic()))
+        {
+            return Star::parse(text).map(Self::Cut);
+        }
+        parse_other(&text.to_ascii_lowercase()).ok_or_else(|| {
+            let message = format!("{} is not a move. Write A2 for a heap, toB for a stack, 5x3 for a ring or ab.ac for a graph.", quoted(text));
             Error::new(ErrorKind::BadNotation, message)
         })
     }
 }
 
-fn parse_take(text: &str) -> Option<Move> {
-    let (letters, digits) = text.split_at(text.find(|c: char| c.is_ascii_digit())?);
-    Some(Move::Take { heap: HeapName::parse(letters)?, count: digits.parse().ok()? })
+fn parse_other(text: &str) -> Option<Move> {
+    let number = |digits: &str| digits.parse::<u64>().ok().filter(|_| !digits.starts_with('+'));
+    match text.find(|c: char| c.is_ascii_digit()) {
+        None => Some(Move::Place { stack: HeapName::parse(text.strip_prefix("to")?)? }),
+        Some(0) => {
+            let (start, length) = text.split_once('x')?;
+            let start = number(start)?.checked_sub(1)?.try_into().ok()?;
+            Some(Move::Arc { start, length: number(length)?.try_into().ok()? })
+        }
+        Some(digits) => Some(Move::Take {
+            heap: HeapName::parse(&text[..digits])?,
+            count: number(&text[digits..])?,
+        }),
+    }
 }

@@ -1,14 +1,42 @@
 //! The list of games.
 
-use super::{Error, Game, Mode, Move, Nim, sealed::Sealed};
+use super::{
+    Building, Candy, Circular, Error, Fibonacci, Game, Graph, Greedy, Mode, Move, Moves, Nim,
+    Subtraction, sealed::Sealed,
+};
 
-/// A position in any of the games.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Position {
-    /// Classic Nim.
-    Nim(Nim),
+macro_rules! positions {
+    ($($game:ident),*) => {
+        /// A position in any of the games.
+        #[derive(Clone, Debug, PartialEq, Eq)]
+        #[non_exhaustive]
+        pub enum Position {
+            $(#[doc = concat!("A position in [`", stringify!($game), "`].")] $game($game),)*
+        }
+
+        impl Position {
+            fn game(&self) -> &dyn Game {
+                match self {
+                    $(Self::$game(game) => game,)*
+                }
+            }
+
+            fn game_mut(&mut self) -> &mut dyn Game {
+                match self {
+                    $(Self::$game(game) => game,)*
+                }
+            }
+        }
+
+        $(impl From<$game> for Position {
+            fn from(game: $game) -> Self {
+                Self::$game(game)
+            }
+        })*
+    };
 }
+
+positions!(Nim, Subtraction, Greedy, Fibonacci, Circular, Graph, Building, Candy);
 
 impl Position {
     /// The position that a move leads to.
@@ -22,23 +50,17 @@ impl Position {
         Ok(next)
     }
 
-    /// The heap sizes, from heap A on.
+    /// The heap sizes, from heap A on. A ring or a graph has none.
     pub fn heaps(&self) -> &[u64] {
         match self {
             Self::Nim(game) => game.heaps(),
+            Self::Subtraction(game) => game.heaps(),
+            Self::Greedy(game) => game.heaps(),
+            Self::Fibonacci(game) => game.heaps(),
+            Self::Building(game) => game.heaps(),
+            Self::Candy(game) => game.heaps(),
+            Self::Circular(_) | Self::Graph(_) => &[],
         }
-    }
-
-    fn game(&self) -> &dyn Game {
-        match self {
-            Self::Nim(game) => game,
-        }
-    }
-}
-
-impl From<Nim> for Position {
-    fn from(game: Nim) -> Self {
-        Self::Nim(game)
     }
 }
 
@@ -49,22 +71,20 @@ impl Game for Position {
         self.game().mode()
     }
 
-    fn legal_moves(&self) -> Box<dyn Iterator<Item = Move> + '_> {
+    fn legal_moves(&self) -> Moves<'_> {
         self.game().legal_moves()
     }
 
     fn play(&mut self, mv: Move) -> Result<(), Error> {
-        match self {
-            Self::Nim(game) => game.play(mv),
-        }
+        self.game_mut().play(mv)
     }
 
     fn mover_wins(&self) -> bool {
         self.game().mover_wins()
     }
 
-    fn winning_moves(&self) -> Vec<Move> {
-        self.game().winning_moves()
+    fn each_winning_move(&self) -> Moves<'_> {
+        self.game().each_winning_move()
     }
 
     fn count_winning_moves(&self) -> usize {

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::fields::{Choice, Fields, Refusal};
 use super::settings::Settings;
 use super::words::joined;
-use crate::games::{Error, HeapName, Limits, bundles, parse_heaps, parse_number};
+use crate::games::{Error, ErrorKind, HeapName, Limits, bundles, parse_heaps, parse_number};
 
 pub const ANALYSIS_LIMITS: Limits = Limits::new(100_000, u64::MAX);
 
@@ -70,6 +70,13 @@ impl Analysis {
 
     /// Reads the position that the settings reach, and `sum`.
     pub fn read(fields: &Fields) -> Result<Self, Refusal> {
+        if fields.text("variant")?.is_some_and(|variant| !variant.eq_ignore_ascii_case("nim")) {
+            return Err(Refusal::new(
+                "variant",
+                ErrorKind::Inapplicable,
+                "Only classic Nim can be analysed here. Play the other games with hints on.".into(),
+            ));
+        }
         let position = Settings::read(fields, ANALYSIS_LIMITS)?.position();
         Ok(Self::new(position.heaps(), fields.index_among("sum", &["shown", "hidden"])? == Some(1)))
     }

@@ -8,6 +8,8 @@ pub mod presets;
 pub mod review;
 pub mod settings;
 pub mod state;
+pub mod tally;
+pub mod variants;
 pub mod why;
 pub mod words;
 

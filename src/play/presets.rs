@@ -1,35 +1,33 @@
-//! Starts to offer: the well-known ones, and random ones.
+//! Starts that you can win.
 
 use fastrand::Rng;
 
-use super::settings::Side;
-use crate::games::{Game, Mode, Nim, Position};
-
-pub fn presets() -> Vec<Position> {
-    [(&[3, 4, 5][..], Mode::Normal), (&[1, 3, 5, 7], Mode::Misere), (&[3, 5, 7], Mode::Normal)]
-        .map(|(heaps, mode)| Nim::new(heaps, mode).into())
-        .into()
-}
+use super::fields::Fields;
+use super::settings::{BOARD_LIMITS, Side};
+use super::variants::{Variant, read_start};
+use crate::games::{Game, Mode, Position};
 
 /// Who must start for you to be able to win.
 pub fn first_for_a_win(start: &Position) -> Side {
     if start.mover_wins() { Side::You } else { Side::Opponent }
 }
 
-/// `count` unequal heaps of up to `largest` that you can win when `first` starts.
+/// A start from a query of the variant's own settings, such as a preset's.
+pub fn preset(variant: &Variant, query: &str) -> Position {
+    let fields = Fields::decode(query).with("variant", variant.name);
+    read_start(&fields, BOARD_LIMITS).expect("the tests read every preset")
+}
+
+/// A start from `values` that you can win when `first` starts. Some games have none, such as a
+/// ring that you start, so check [`first_for_a_win`].
 pub fn random_start(
-    count: usize,
-    largest: u64,
+    variant: &Variant,
+    values: &dyn Fn(&mut Rng) -> Vec<String>,
     mode: Mode,
     first: Side,
     rng: &mut Rng,
 ) -> Position {
-    loop {
-        let mut sizes: Vec<u64> = (1..=largest).collect();
-        rng.shuffle(&mut sizes);
-        let start = Nim::new(&sizes[..count], mode).into();
-        if first_for_a_win(&start) == first {
-            return start;
-        }
-    }
+    let mut draw = || preset(variant, &variant.fields(&values(rng), mode).to_query());
+    let wanted = (0..300).map(|_| draw()).find(|start| first_for_a_win(start) == first);
+    wanted.unwrap_or_else(draw)
 }

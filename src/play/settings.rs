@@ -2,10 +2,9 @@
 
 use super::fields::{Choice, Fields, Refusal};
 use super::opponent::Opponent;
+use super::variants::{explained, read_start};
 use super::words::joined;
-use crate::games::{
-    Error, ErrorKind, Game, Limits, Mode, Move, Nim, Position, parse_heaps, parse_number,
-};
+use crate::games::{Error, Game, Limits, Mode, Move, Position, parse_number};
 
 /// What the board can draw.
 pub const BOARD_LIMITS: Limits = Limits::new(12, 127);
@@ -71,11 +70,11 @@ impl Settings {
     /// A game not yet begun, with the default players and aids.
     pub fn new(start: Position) -> Self {
         Self {
+            first: explained(&start).variant().first,
             start,
             moves: Vec::new(),
             at: 0,
             opponent: Opponent::Perfect,
-            first: Side::You,
             hints: true,
             binary: true,
         }
@@ -104,9 +103,9 @@ impl Settings {
     /// Writes the start in full, and whatever else differs from the defaults.
     pub fn write(&self) -> Fields {
         let defaults = Self::new(self.start.clone());
-        let mut fields = Fields::default().with("heaps", &joined(self.start.heaps(), ","));
+        let start = explained(&self.start);
+        let mut fields = start.variant().fields(&start.values(), self.start.mode());
         for (name, value, default) in [
-            ("mode", self.start.mode().name(), Mode::Normal.name()),
             ("opponent", self.opponent.name(), defaults.opponent.name()),
             ("first", self.first.name(), defaults.first.name()),
             ("hints", self.hints.name(), defaults.hints.name()),
@@ -145,18 +144,6 @@ impl Default for Settings {
     fn default() -> Self {
         Self::read(&Fields::default(), BOARD_LIMITS).expect("the defaults are valid")
     }
-}
-
-fn read_start(fields: &Fields, limits: Limits) -> Result<Position, Refusal> {
-    fields.index_among("variant", &["nim"])?;
-    for field in ["max-take", "ring", "edges", "tokens", "stacks"] {
-        if fields.typed(field).is_some() {
-            let message = format!("“{field}” does not apply to Nim.");
-            return Err(Refusal::new(field, ErrorKind::Inapplicable, message));
-        }
-    }
-    let heaps = fields.parse("heaps", "3,4,5", |text| parse_heaps(text, limits))?;
-    Ok(Nim::new(heaps, fields.choice("mode")?.unwrap_or_default()).into())
 }
 
 fn read_moves(text: &str, start: &Position) -> Result<Vec<Move>, Error> {

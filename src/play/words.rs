@@ -5,7 +5,8 @@ use std::fmt::{Display, Write};
 use super::opponent::Opponent;
 use super::settings::{Settings, Side};
 use super::state::Match;
-use crate::games::{Game, HeapName, Mode, Move, Position, bundles};
+use super::variants::explained;
+use crate::games::{Circular, Game, HeapName, Mode, Move, Position, Stretch, bundles};
 
 pub fn joined<T: Display>(items: impl IntoIterator<Item = T>, separator: &str) -> String {
     let mut text = String::new();
@@ -60,16 +61,47 @@ pub fn columns(bits: u64) -> String {
     format!("the {} column{}", list(&names, "and"), if names.len() == 1 { "" } else { "s" })
 }
 
+/// A move after its verb, which is picked from the plain, past and -ing forms.
+fn phrase(mv: Move, form: usize) -> String {
+    let [heap, stack] = if form == 1 { ["heap ", "stack "] } else { [""; 2] };
+    let take = ["take", "took", "taking"][form];
+    match mv {
+        Move::Take { heap: index, count } => {
+            format!("{take} {count} from {heap}{}", HeapName(index))
+        }
+        Move::Place { stack: index } => {
+            format!("{} a token on {stack}{}", ["put", "put", "putting"][form], HeapName(index))
+        }
+        Move::Arc { start, length: 1 } => format!("{take} stone {}", start + 1),
+        Move::Arc { start, length } => format!("{take} {length} from stone {}", start + 1),
+        Move::Cut(star) => {
+            format!("{} {}", ["remove", "removed", "removing"][form], joined(star.edges(), ", "))
+        }
+    }
+}
+
 /// `take 2 from A`.
 pub fn order(mv: Move) -> String {
-    let Move::Take { heap, count } = mv;
-    format!("take {count} from {}", HeapName(heap))
+    phrase(mv, 0)
 }
 
 /// `took 2 from heap A`.
-pub fn deed(mv: Move) -> String {
-    let Move::Take { heap, count } = mv;
-    format!("took {count} from heap {}", HeapName(heap))
+fn deed(mv: Move) -> String {
+    phrase(mv, 1)
+}
+
+/// `taking 2 from A`.
+pub fn doing(mv: Move) -> String {
+    phrase(mv, 2)
+}
+
+/// `Stones 3–7`, `Stone 3`, `Whole ring`.
+pub fn stretch(game: &Circular, Stretch { start, length, .. }: Stretch) -> String {
+    match length {
+        _ if length == game.ring() => "Whole ring".into(),
+        1 => format!("Stone {}", start + 1),
+        _ => format!("Stones {}–{}", start + 1, (start + length - 1) % game.ring() + 1),
+    }
 }
 
 fn outcome_of_last_move(position: &Position) -> &'static str {
@@ -80,15 +112,21 @@ fn outcome_of_last_move(position: &Position) -> &'static str {
 pub fn ending(state: &Match) -> String {
     let last = player(state.settings(), state.mover().other());
     let outcome = outcome_of_last_move(state.position());
+    let piece = explained(state.position()).variant().piece;
     match state.last_move() {
-        Some(_) => format!("{last} took the last stone, and that {outcome}."),
-        None => "There is nothing to take.".into(),
+        Some(_) => format!("{last} took the last {piece}, and that {outcome}."),
+        None => "There is no move to make.".into(),
     }
 }
 
 pub fn rule(position: &Position) -> String {
-    let outcome = outcome_of_last_move(position);
-    format!("Take any number of stones from one heap. Whoever takes the last stone {outcome}.")
+    let (game, outcome) = (explained(position), outcome_of_last_move(position));
+    format!("{} Whoever takes the last {} {outcome}.", game.rule(), game.variant().piece)
+}
+
+/// The player to move, then the other.
+pub fn players(state: &Match) -> [&'static str; 2] {
+    [state.mover(), state.mover().other()].map(|side| player(state.settings(), side))
 }
 
 pub fn player(settings: &Settings, side: Side) -> &'static str {
@@ -115,9 +153,32 @@ pub fn last_move(state: &Match) -> Option<String> {
     state.last_move().map(|mv| format!("{name} {}.", deed(mv)))
 }
 
+/// The position in a few characters, for a table.
+pub fn brief(position: &Position) -> String {
+    match position {
+        Position::Circular(game) => joined(game.stretches().iter().map(|run| run.length), " "),
+        Position::Graph(game) => joined(game.edges(), " "),
+        _ => joined(position.heaps(), " "),
+    }
+}
+
 /// The position, for those who cannot see the board.
 pub fn position(position: &Position) -> String {
-    let heaps = position.heaps().iter().enumerate();
-    let sizes = heaps.map(|(heap, size)| format!("{} has {size}", HeapName(heap)));
-    format!("Heap {}.", joined(sizes, ", "))
+    match position {
+        Position::Circular(_) | Position::Graph(_) if position.is_over() => {
+            "Nothing is left.".into()
+        }
+        Position::Circular(game) => format!(
+            "Left: {}.",
+            joined(game.stretches().into_iter().map(|run| stretch(game, run)), ", ")
+        ),
+        Position::Graph(game) => format!("Edges left: {}.", joined(game.edges(), ", ")),
+        _ => {
+            let heaps = position.heaps().iter().enumerate();
+            format!(
+                "Heap {}.",
+                joined(heaps.map(|(heap, size)| format!("{} has {size}", HeapName(heap))), ", ")
+            )
+        }
+    }
 }

@@ -4,9 +4,9 @@ use yew::Callback;
 
 use super::controls::{bare_button, sending};
 use super::tags::{Tag, span, tag};
-use crate::games::{Columns, Digit, HeapName, bundles};
-use crate::play::why::Layer;
-use crate::play::words::{joined, split};
+use crate::games::{Columns, Digit, HeapName, bundles, nim_sum};
+use crate::play::tally::{Scale, Tally};
+use crate::play::why::{Layer, Spotlight};
 
 const COLOURS: [&str; 7] = ["c0", "c1", "c2", "c3", "c4", "c5", "c6"];
 /// With more columns than this, keyboards edit the sizes instead of tabbing through every bit.
@@ -23,6 +23,9 @@ pub struct Bits {
     /// The columns to draw, left to right.
     pub bundles: Vec<u64>,
     pub layer: Layer,
+    pub scale: Scale,
+    /// The columns that are lit, under the line and above it.
+    pub sum: u64,
     /// If any columns are singled out, the others fade.
     pub singled_out: u64,
     /// Columns whose pairs and sum are kept back.
@@ -37,15 +40,29 @@ impl Bits {
             columns: Columns::new(heaps),
             bundles: bundles(drawn).collect(),
             layer,
+            scale: Scale::Binary,
+            sum: nim_sum(heaps),
             singled_out: 0,
             hidden: 0,
         }
     }
 
+    pub fn of_tally(tally: Option<&Tally>, widest: u64, spotlight: Spotlight) -> Self {
+        let (digits, scale, sum) =
+            tally.map(|tally| (tally.digits(), tally.scale, tally.sum)).unwrap_or_default();
+        Self {
+            scale,
+            sum,
+            singled_out: spotlight.columns,
+            ..Self::new(&digits, widest, spotlight.layer)
+        }
+    }
+
     pub fn header(&self) -> Tag {
         let label = |bundle: u64| {
-            let label = match bundle {
-                ..1000 => tag("span").child(bundle),
+            let label = match self.scale.weight(bundle) {
+                _ if self.scale == Scale::Largest => tag("span").child("top"),
+                weight @ ..1000 => tag("span").child(weight),
                 _ => tag("span").child("2").child(tag("sup").child(u64::from(bundle.ilog2()))),
             };
             self.cell(bundle).class("weight").child(label)
@@ -78,7 +95,7 @@ impl Bits {
 
     /// The row under the line.
     pub fn sum(&self) -> Tag {
-        let sum = self.columns.nim_sum();
+        let sum = self.sum;
         let digit = |bundle| match self.hidden & bundle {
             0 => self.cell(bundle).class("unpaired").child(digit_tile(sum & bundle != 0)),
             _ => self.cell(bundle).child(span("digit unknown").child("?")),
@@ -122,7 +139,7 @@ impl Bits {
     }
 
     fn cell(&self, bundle: u64) -> Tag {
-        let odd = self.layer >= Layer::Sum && self.columns.nim_sum() & !self.hidden & bundle != 0;
+        let odd = self.layer >= Layer::Sum && self.sum & !self.hidden & bundle != 0;
         let faded = self.singled_out != 0 && self.singled_out & bundle == 0;
         let pointed_at = self.layer < Layer::Sum && self.singled_out & bundle != 0;
         span("bit")
@@ -149,8 +166,7 @@ impl Bits {
         if self.layer < from {
             return cells;
         }
-        let digits = joined(self.bundles.iter().map(|bundle| u8::from(number & bundle != 0)), " ");
-        cells.attr("role", "img").label(format!("binary {digits}, which is {}", split(number)))
+        cells.attr("role", "img").label(self.scale.describe(number, &self.bundles))
     }
 }
 

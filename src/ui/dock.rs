@@ -6,10 +6,11 @@ use super::controls::{button, button_if, primary_button, sending};
 use super::hooks::Table;
 use super::tags::{Tag, div, p, span, strong};
 use crate::games::Game;
-use crate::play::advice::{Advice, advice};
+use crate::play::advice::verdict;
 use crate::play::opponent::Opponent;
 use crate::play::settings::Side;
 use crate::play::state::Action;
+use crate::play::variants::explained;
 use crate::play::why::Step;
 use crate::play::words;
 
@@ -66,7 +67,8 @@ fn result(Table { state, send }: &Table, afterwards: &Html) -> Tag {
 
 fn hint(Table { state, send }: &Table, show_why: Callback<()>) -> Tag {
     let settings = state.settings();
-    let Advice { verdict, reason } = advice(state.position(), settings.binary);
+    let (verdict, reason) =
+        (verdict(state.position()), explained(state.position()).reason(settings.binary));
     let show_why = button("Show me why", show_why);
     if state.position().mover_wins() {
         note("good", &verdict, &reason, vec![show_why])

@@ -9,7 +9,8 @@ use super::hooks::{Table, use_computer, use_kept_focus};
 use super::tags::{Tag, both, div, span, strong, tag};
 use crate::browser::rng;
 use crate::play::state::{Action, Match};
-use crate::play::why::{self, Layer, Spotlight};
+use crate::play::variants::explained;
+use crate::play::why::{Layer, Spotlight};
 use crate::play::words;
 
 #[derive(PartialEq, Properties)]
@@ -39,7 +40,7 @@ pub fn GameView(Props { table, tools, afterwards, steady }: &Props) -> Html {
     let turn = state.turn();
     let advising = settings.hints && state.person_to_move();
     let why = opened.filter(|&(opened_on, _)| opened_on == turn && advising);
-    let why = why.map(|(_, index)| (why::steps(state.position()), index));
+    let why = why.map(|(_, index)| (explained(state.position()).why(), index));
     let show_step =
         Callback::from(move |index: Option<usize>| opened.set(index.map(|index| (turn, index))));
 
@@ -57,7 +58,7 @@ pub fn GameView(Props { table, tools, afterwards, steady }: &Props) -> Html {
     let dock = dock.or_else(|| steady.then(|| div("dock quiet")));
     let board = html! {
         <Board start={settings.start.clone()} position={state.position().clone()} {spotlight}
-            last_move={state.last_move()} room_for_sum={spotlight.layer > Layer::Stones}
+            last_move={state.last_move()} players={words::players(state)} room_for_sum={spotlight.layer > Layer::Stones}
             on_move={state.person_to_move().then(|| send.reform(Action::Play))} />
     };
     let history = tag("div")
@@ -91,10 +92,16 @@ pub fn status(state: &Match) -> Tag {
         None if state.computer_to_move() => "thinking",
         None => "waiting",
     };
+    let banner =
+        explained(state.position()).banner(words::players(state)).map(|banner| banner + " ");
     div("status")
         .class(phase)
         .attr("role", "status")
         .child(span("last-move").child(words::last_move(state)))
-        .child(span("unseen").child(format!(" {} ", words::position(state.position()))))
+        .child(span("unseen").child(format!(
+            " {} {}",
+            words::position(state.position()),
+            banner.unwrap_or_default()
+        )))
         .child(strong(words::turn(state)))
 }

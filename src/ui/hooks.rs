@@ -86,7 +86,7 @@ pub fn use_kept_focus(fallbacks: &'static [&'static str]) -> NodeRef {
         if let Some(parent) = focused {
             for selector in fallbacks {
                 if !dom::has_focus_within(&parent) {
-                    dom::focus(&parent, selector, false);
+                    dom::focus(&parent, Some(selector), false);
                 }
             }
         }

@@ -219,7 +219,7 @@ impl Component for Site {
         }
         if let Some(main) = self.main.cast().filter(|_| std::mem::take(&mut self.just_opened)) {
             window().scroll_to_with_x_and_y(0.0, 0.0);
-            dom::focus(&main, ".say", false);
+            dom::focus(&main, Some(".say"), false);
         }
     }
 }

@@ -58,7 +58,8 @@ impl Mounted {
     }
 
     async fn point(&self, mv: &str, device: &str, events: &[&str]) {
-        let stone = self.all(&format!("[data-move={mv}]")).remove(0);
+        let (heap, count) = mv.split_at(1);
+        let stone = self.all(&format!("[aria-label^='Take {count} from heap {heap}']")).remove(0);
         for name in events {
             let init = PointerEventInit::new();
             init.set_bubbles(true);
@@ -132,8 +133,12 @@ async fn arrows_move_the_one_tab_stop_past_empty_heaps() {
         settle().await;
         let stops = game.all(".board [tabindex='0']");
         let stops: Vec<_> =
-            stops.iter().filter_map(|stop| stop.get_attribute("data-move")).collect();
-        assert_eq!(stops, [expected]);
+            stops.iter().filter_map(|stop| stop.get_attribute("aria-label")).collect();
+        let (heap, count) = expected.split_at(1);
+        assert!(
+            stops.len() == 1 && stops[0].starts_with(&format!("Take {count} from heap {heap}")),
+            "{stops:?}"
+        );
     }
 }
 

@@ -210,7 +210,7 @@ impl Component for Widget {
 
     fn rendered(&mut self, ctx: &Context<Self>, _: bool) {
         if let (Some(selector), Some(widget)) = (self.refocus.take(), self.node.cast()) {
-            dom::focus(&widget, selector, false);
+            dom::focus(&widget, Some(selector), false);
         }
         if let Some(state) = self.state() {
             ctx.props().notify.emit(Notice::Changed(ctx.props().attributes.clone(), state));

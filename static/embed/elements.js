@@ -7,10 +7,10 @@
 const BOX_STYLES = `
 :host { display: block; container-type: inline-size; width: 100%; max-width: 784px; margin: 1em 0; }
 :host([hidden]) { display: none; }
-div.box { all: initial; display: grid; grid-template-columns: 100%; visibility: inherit; direction: ltr; min-height: calc(var(--fixed) + var(--rows) * var(--row) - var(--off) * 65px); --fixed: 440px; --row: 72px; }
+div.box { all: initial; display: grid; grid-template-columns: 100%; visibility: inherit; direction: ltr; min-height: calc(var(--fixed) + var(--rows) * var(--row) + var(--more) + var(--picture) * var(--drawn)); --fixed: 440px; --row: 72px; --drawn: 0px; }
 .box > div { display: grid; grid-template-columns: 100%; }
 .box > p { display: grid; place-items: center; margin: 0; padding: 16px; border-radius: 16px; background: #eee; color: #333; font: 16px system-ui; }
-@container (max-width: 560px) { div.box { --fixed: 550px; --row: 56px; } }
+@container (max-width: 560px) { div.box { --fixed: calc(550px + var(--long) * 8px); --row: 56px; --drawn: 220px; } }
 @container (max-width: 360px) { div.box { --fixed: calc(570px + var(--long) * 56px); } }
 div.box.nim-sum { --fixed: 150px; --row: 56px; }
 div.box.nim-lesson { --fixed: 600px; --row: 0px; }
@@ -21,6 +21,21 @@ function styleSheet(css) {
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(css);
   return sheet;
+}
+
+/**
+ * The numbers that the box's height is worked out from.
+ * @param {Element} widget
+ */
+function estimate(widget) {
+  const setting = (/** @type {string} */ name) => widget.getAttribute(name)?.slice(0, 200).toLowerCase();
+  const variant = setting("variant") ?? "";
+  const heaps = setting("heaps")?.match(/\b\d\w*/g)?.slice(0, 12);
+  const rows = heaps?.length ?? (variant === "greedy" ? 4 : Number(setting("stacks")) % 8 || 3);
+  const long = heaps?.filter((size) => Number(size) > 8).length ?? 0;
+  const off = ["hints", "binary"].filter((aid) => setting(aid) === "off").length;
+  const [banner, picture] = [/fib|build|candy/, /circ|graph/].map((games) => Number(games.test(variant)));
+  return `--rows:${rows};--long:${long};--more:${banner * 50 - off * 45}px;--picture:${picture}`;
 }
 
 /** @param {() => Promise<{ core: Core, styles: string }>} download */
@@ -110,10 +125,7 @@ export function defineNimsum(download) {
     }
 
     #update() {
-      const heaps = (this.getAttribute("heaps") ?? "3 4 5").slice(0, 200).match(/\b\d\w*/g)?.slice(0, 12) ?? [];
-      const long = heaps.filter((size) => Number(size) > 8).length;
-      const off = ["hints", "binary"].filter((aid) => this.getAttribute(aid) === "off").length;
-      this.#box.style.cssText = `--rows:${heaps.length};--long:${long};--off:${off}`;
+      this.#box.style.cssText = estimate(this);
       const attributes = Object.fromEntries(Array.from(this.attributes, ({ name, value }) => [name, value]));
       this.#slot?.stage.show(this.localName, attributes, this.#saved, (name, detail) => {
         if (name === "state") this.#saved = String(detail);

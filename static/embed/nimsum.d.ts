@@ -4,7 +4,7 @@ export type Switch = "on" | "off" | boolean;
 export type Player = "you" | "opponent";
 
 export interface Settings {
-  variant?: "nim";
+  variant?: "nim" | "subtraction" | "greedy" | "fibonacci" | "circular" | "graph" | "building" | "candy";
   heaps?: Whole | ArrayLike<Whole>;
   mode?: "normal" | "misere";
   /** Moves already played, such as `["A2", "B1"]`. */
@@ -16,6 +16,12 @@ export interface Settings {
   hints?: Switch;
   binary?: Switch;
   theme?: "auto" | "light" | "dark";
+  "max-take"?: Whole;
+  ring?: Whole;
+  /** Such as `["ab", "bc", "ca"]`. */
+  edges?: string | readonly string[];
+  tokens?: Whole;
+  stacks?: Whole;
 }
 
 export interface Analysis {
@@ -25,11 +31,13 @@ export interface Analysis {
   winningMoves: string[];
   /** The XOR of the heaps, in decimal. Absent for games without heaps. */
   nimSum?: string;
+  /** Candy Nim: what each player eats from here on, under best play. */
+  candy?: { mover: number; opponent: number };
 }
 
 export interface NimsumError extends Error {
   code:
-    | "bad-number" | "too-large" | "too-long" | "unsafe-integer" | "bad-notation" | "illegal-move"
+    | "bad-number" | "too-small" | "too-large" | "too-long" | "unsafe-integer" | "bad-notation" | "illegal-move"
     | "bad-value" | "unknown-setting" | "inapplicable" | "load-failed";
 }
 

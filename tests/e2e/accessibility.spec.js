@@ -24,6 +24,12 @@ const SCREENS = {
   "the table of patterns": ["?page=learn&lesson=patterns&step=exceptions"],
   "the picture": ["?page=learn&lesson=beyond-nim&step=picture"],
   "a worksheet": ["?page=practice&skill=count&questions=3-4-5-6-7&worksheet=on"],
+  "the picker": ["./", (page) => button(page, "Games").click()],
+  "Subtraction": ["?variant=subtraction&heaps=21,100"],
+  "Fibonacci Nim": ["?variant=fibonacci", (page) => stone(page, 2, "A").focus()],
+  "a full ring": ["?variant=circular&ring=30&moves=1x1", (page) => page.getByRole("button", { name: /^Take stone 9/ }).click()],
+  "a graph": ["?variant=graph", (page) => page.getByRole("button", { name: /^Vertex b/ }).click()],
+  "Building Nim": ["?variant=building&moves=toA,toB"],
   "Analyze": ["?page=analyze&heaps=25,30,18446744073709551615"],
   "a hidden sum": ["?page=analyze&sum=hidden", (page) => button(page, "Reveal a column").click()],
 };

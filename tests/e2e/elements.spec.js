@@ -90,16 +90,39 @@ test("analyze needs no element, and takes arrays, text and BigInt", async ({ pag
   ]);
 });
 
+test("analyze solves every variant", async ({ page, post }) => {
+  await post("");
+  expect(await page.evaluate(() => Promise.all([
+    { variant: "subtraction", heaps: 21, "max-take": 3 },
+    { variant: "greedy", heaps: [2, 2, 5] },
+    { variant: "fibonacci", heaps: [17] },
+    { variant: "circular", ring: 10, mode: "misere" },
+    { variant: "graph", edges: ["ab", "bc", "ca"], moves: ["bc"] },
+    { variant: "building", tokens: 2, stacks: 3, moves: "toB" },
+    { variant: "candy", heaps: [1, 4, 5] },
+  ].map(window.Nimsum.analyze)))).toStrictEqual([
+    { moverWins: true, winningMoves: ["A1"], nimSum: "21" },
+    { moverWins: true, winningMoves: ["C4", "C5"], nimSum: "5" },
+    { moverWins: true, winningMoves: ["A1", "A4"], nimSum: "17" },
+    { moverWins: false, winningMoves: [] },
+    { moverWins: true, winningMoves: ["ab.ac"] },
+    { moverWins: true, winningMoves: ["toA", "toC"], nimSum: "1" },
+    { moverWins: false, winningMoves: [], nimSum: "0", candy: { mover: 7, opponent: 3 } },
+  ]);
+});
+
 test("analyze rejects with stable codes", async ({ page, post }) => {
   await post("");
   const codes = await page.evaluate(() => Promise.all([
     { heaps: [1.5] }, { heaps: [2n ** 64n] }, { heaps: Array(100_001).fill(1) }, { heaps: [2 ** 53] }, { moves: "2" },
     { moves: ["A9"] }, { mode: "x" }, { heaps: [[1]] }, null, { heap: [1] }, { ring: 5 },
+    { variant: "circular", ring: 3 }, { variant: "greedy", heaps: Array(3).fill(2n ** 60n) },
     { get heaps() { throw new Error("A getter threw."); } },
   ].map((settings) => window.Nimsum.analyze(settings).catch((error) => error instanceof Error && (error.code ?? error.message)))));
   expect(codes).toEqual([
     "bad-number", "too-large", "too-long", "unsafe-integer", "bad-notation",
-    "illegal-move", "bad-value", "bad-value", "bad-value", "unknown-setting", "inapplicable", "A getter threw.",
+    "illegal-move", "bad-value", "bad-value", "bad-value", "unknown-setting", "inapplicable",
+    "too-small", "too-long", "A getter threw.",
   ]);
 });
 

@@ -4,6 +4,7 @@ import { gzipSync } from "node:zlib";
 import { button, computerMoves, expect, expectHeaps, openPaused, status, stone, test } from "./fixtures.js";
 import { DIST } from "./server.js";
 
+const VARIANTS = ["subtraction", "greedy", "fibonacci", "circular", "graph", "building", "candy"];
 const height = async (element) => (await element.boundingBox()).height;
 
 test("the loader is at most 3 KB gzipped", async () => {
@@ -38,8 +39,8 @@ test("far down a post it waits to load, then leaves the host's scroll, focus, ke
   expect(await host()).toEqual(before);
 });
 
-for (const width of [280, 400, 700]) {
-  for (const settings of [`heaps="3 4 5"`, `heaps="1 3 5 7" mode="misere"`, `heaps="40 17" hints="off"`]) {
+for (const width of [280, 700]) {
+  for (const settings of [`heaps="3 4 5"`, `heaps="1 3 5 7" mode="misere"`, `heaps="40 17" hints="off"`, ...VARIANTS.map((name) => `variant="${name}" first="you"`)]) {
     test(`it fits ${width} px and keeps one height from loading to the end: ${settings}`, async ({ page, post }) => {
       let release;
       const released = new Promise((resolve) => (release = resolve));

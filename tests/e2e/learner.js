@@ -42,7 +42,7 @@ async function solveFigure(card, { say, kinds: [kind], rows, editable }) {
   } else if (kind === "typed-sum") {
     await card.getByRole("textbox").fill(String(xor(numbersIn(await card.locator(".field span").textContent()))));
   } else if (editable[0] === "the answer") {
-    await flip(card, editable[0], xor(say.includes("addition") ? rows.slice(0, 2) : rows));
+    await flip(card, editable[0], xor(say.includes("carry") ? rows.slice(0, 2) : rows));
   } else if (new Set(editable).size === 1) {
     await flip(card, editable[0], say.includes("lost") ? xor(rows) : rows.at(-1));
   } else if (editable.length) {
@@ -59,7 +59,22 @@ async function strikePair(card) {
   await open.nth(sizes.lastIndexOf(sizes[first])).click();
 }
 
+/** In a ring it takes the lesson's suggestion; in a graph, the marked move. */
+async function moveInPicture(card, reply) {
+  if (await card.locator(".ring").count()) {
+    const [, length = 1, start] = reply.match(/What if you take (?:(\d) from )?stone (\d+)/) ?? [];
+    await card.locator(".ring button").nth((start ?? 1) - 1).click();
+    while ((await card.locator(".going").count()) < length) await button(card, "One more").click();
+    while ((await card.locator(".going").count()) > length) await button(card, "One fewer").click();
+  } else {
+    if (await button(card, "Hint").count()) await button(card, "Hint").click();
+    await card.getByRole("button", { name: /winning move/ }).first().click();
+  }
+  await card.locator(".take > .primary").click();
+}
+
 async function move(card, { position, misere, reply }) {
+  if (!position.includes("Heap")) return moveInPicture(card, reply);
   const heaps = numbersIn(position);
   const asked = reply.match(/What if you take (\d+) from (\w)/);
   const { heap, count } = winningMove(heaps, misere) ?? { heap: heaps.findIndex(Boolean), count: 1 };

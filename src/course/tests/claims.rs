@@ -3,7 +3,9 @@
 
 use super::every_place;
 use crate::course::prose::fill;
-use crate::games::{Columns, Game, Mode, Move, Nim, bundles, nim_sum};
+use crate::course::quiz::reachable_values;
+use crate::games::{Circular, Columns, Game, Mode, Move, Nim, Position, bundles, nim_sum};
+use crate::play::variants::explained;
 
 fn safe(heaps: &[u64], mode: Mode) -> bool {
     !Nim::new(heaps, mode).mover_wins()
@@ -25,10 +27,21 @@ fn holds(law: &str, heaps @ [a, b, c]: [u64; 3]) -> bool {
         "leftmost-odd-column" => {
             let leftmost = bundles(sum).next().unwrap_or(0);
             let zeroing = game.legal_moves().filter(|&mv| sum_after(mv) == 0);
-            let from = |Move::Take { heap, .. }| heap;
+            let from = |mv| if let Move::Take { heap, .. } = mv { heap } else { usize::MAX };
             zeroing
                 .map(from)
                 .eq((0..3).filter(|&heap| Columns::new(&heaps).digit(heap, leftmost).is_one()))
+        }
+        "a-heap-is-its-mex" => {
+            let arc = |length| {
+                Position::from(Circular::new(length + 4, Mode::Normal).unwrap())
+                    .after("1x3".parse().unwrap())
+                    .unwrap()
+            };
+            [Nim::new([a], Mode::Normal).into(), arc(a)].iter().all(|position| {
+                u64::from(reachable_values(position).trailing_ones())
+                    == explained(position).tally().unwrap().total
+            })
         }
         "count-is-odd-or-zero" => [0, 1, 3].contains(&game.winning_moves().len()),
         "bundle-outweighs-the-rest" => (0..a).map(|place| 1 << place).sum::<u64>() < 1 << a,

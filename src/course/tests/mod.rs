@@ -38,7 +38,7 @@ fn right_inputs(run: &Run, rng: &mut Rng) -> Vec<Input> {
                 turn: state.turn(),
             })]
         }
-        Task::Drill(Goal::TryEach) => {
+        Task::Drill(Goal::TryEach | Goal::Collect) => {
             state.position().legal_moves().map(|mv| Input::Game(Action::Play(mv))).collect()
         }
         Task::Drill(_) => vec![Input::Game(Action::Play(

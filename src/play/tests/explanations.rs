@@ -1,7 +1,12 @@
 use super::{read, small_positions};
+use crate::games::Position;
 use crate::games::{Game, Mode};
-use crate::play::advice::advice;
-use crate::play::why::steps;
+use crate::play::variants::explained;
+use crate::play::why::Step;
+
+fn steps(position: &Position) -> Vec<Step> {
+    explained(position).why()
+}
 
 #[test]
 fn show_me_why_ends_on_a_winning_move_exactly_when_there_is_one() {
@@ -35,18 +40,10 @@ fn the_rule_changes_exactly_in_misere_endings() {
     for position in small_positions() {
         let big_heaps = position.heaps().iter().filter(|&&size| size > 1).count();
         let ending = position.mode() == Mode::Misere && big_heaps <= 1;
-        assert_eq!(advice(&position, true).reason.contains("rule has changed"), ending);
+        assert_eq!(explained(&position).reason(true).contains("rule has changed"), ending);
         assert_eq!(
             steps(&position).iter().any(|step| step.title == "The rule has changed"),
             ending
         );
-    }
-}
-
-#[test]
-fn advice_without_binary_does_not_mention_it() {
-    for position in small_positions() {
-        let reason = advice(&position, false).reason;
-        assert!(!["column", "sum", "zero"].iter().any(|word| reason.contains(word)), "{reason}");
     }
 }

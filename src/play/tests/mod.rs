@@ -2,6 +2,7 @@ mod explanations;
 mod opponents;
 mod settings;
 mod state;
+mod variants;
 
 use super::fields::{Fields, Refusal};
 use super::settings::{BOARD_LIMITS, Settings};

@@ -3,8 +3,6 @@ use fastrand::Rng;
 use super::small_positions;
 use crate::games::{Game, Mode, Nim, Position};
 use crate::play::opponent::Opponent;
-use crate::play::presets::{first_for_a_win, random_start};
-use crate::play::settings::Side;
 
 fn reply(level: Opponent, position: &Position, rng: &mut Rng) -> Position {
     position.after(level.choose(position, rng).unwrap()).unwrap()
@@ -50,15 +48,4 @@ fn each_level_errs_more_than_the_one_above() {
             won.filter(|position| reply(level, position, &mut rng).mover_wins()).count()
         });
     assert!(beginner > casual * 5 / 4 && casual > 100 && perfect == 0, "{beginner} {casual}");
-}
-
-#[test]
-fn a_random_start_can_be_won_whoever_starts() {
-    let mut rng = Rng::with_seed(6);
-    for mode in [Mode::Normal, Mode::Misere].repeat(50) {
-        assert!(random_start(3, 7, mode, Side::You, &mut rng).mover_wins());
-        let start = random_start(4, 9, mode, Side::Opponent, &mut rng);
-        assert!(!start.mover_wins() && start.mode() == mode);
-        assert_eq!(first_for_a_win(&start), Side::Opponent);
-    }
 }

@@ -1,89 +1,118 @@
-//! Under the heaps: the nim-sum now and after the preview, and the controls that play it.
+//! Under the rows: the sum now and after the preview, and the controls that play it.
 
 use yew::prelude::*;
 
-use super::{Input, Scene, keys};
+use super::input::Input;
+use super::scene::Scene;
+use super::{graph, keys};
 use crate::browser::dom;
-use crate::games::{HeapName, Move, nim_sum};
+use crate::games::{Move, Position};
 use crate::play::why::Layer;
-use crate::play::words::{capitalised, order};
-use crate::ui::controls::{button, icon, primary_button, sending};
+use crate::play::words::{capitalised, doing, order};
+use crate::ui::controls::{button, button_if, icon, sending};
 use crate::ui::tags::{On, Tag, div, p, span, tag};
 
-pub fn view(scene: &Scene, pinned: bool, send: &Callback<Input>) -> Tag {
-    let with_sum = scene.bits.layer == Layer::Sum;
-    let with_columns = with_sum || scene.props.room_for_sum;
+pub fn view(scene: &Scene, send: &Callback<Input>) -> Tag {
+    let tally = scene.facts.tally.as_ref().filter(|_| scene.bits.layer == Layer::Sum);
+    let with_columns = tally.is_some() || (scene.props.room_for_sum && scene.facts.tally.is_some());
     let sum = || {
         div("row sum")
-            .child(with_sum.then(|| span("label").child("Nim-sum now")))
-            .child(with_sum.then(|| span("size").child(scene.bits.columns.nim_sum())))
+            .child(tally.map(|tally| span("label").child(tally.sum_label)))
+            .child(tally.map(|tally| span("size").child(tally.total)))
             .child(scene.bits.sum())
     };
-    let idle = scene.props.on_move.is_some() && (scene.preview.is_none() || !with_columns);
-    let prompt = match scene.preview.filter(|_| pinned) {
+    let idle = scene.props.on_move.is_some() && (scene.after.is_none() || !with_columns);
+    let prompt = match scene.pinned {
         Some(mv) => Some(controls(scene, mv, send)),
-        None => idle.then(|| instruction(scene)),
+        None => idle.then(|| p(instruction(scene)).class("instruction")),
     };
     div("foot")
         .class_if(with_columns, "with-columns")
         .child(with_columns.then(sum))
-        .child(div("outlook").child(after(scene).filter(|_| with_sum)).child(prompt))
+        .child(div("outlook").child(tally.and_then(|_| after(scene))).child(prompt))
 }
 
 fn after(scene: &Scene) -> Option<Tag> {
-    let (mv @ Move::Take { heap, count }, after) = (scene.preview?, scene.after.as_ref()?);
-    let sum = nim_sum(after.heaps());
-    // Stones say their own move when focused; a big heap stays focused while its move changes.
-    let live = !scene.layout.draws_stones(scene.props.position.heaps()[heap]);
+    let (mv, tally) = (scene.preview?, scene.tally_after.as_ref()?);
+    let label = match scene.props.on_move {
+        None if scene.props.refuting => format!("If Nimatron replies by {}", doing(mv)),
+        _ => format!("After {}", doing(mv)),
+    };
     let row = div("row after")
-        .class_if(scene.marks.contains(&mv), "winning")
+        .class_if(scene.is_marked(mv), "winning")
         .attr("id", "after")
-        .attr("aria-live", live.then_some("polite"))
-        .flag("aria-atomic", true)
-        .child(span("label").child(format!("After taking {count} from {}", HeapName(heap))))
-        .child(span("size").child(span("unseen").child(", nim-sum ")).child(sum))
-        .child(scene.bits.plain(sum));
+        .child(span("label").child(label))
+        .child(span("size").child(span("unseen").child(": ")).child(tally.total))
+        .child(scene.bits.plain(tally.sum));
     Some(row)
 }
 
-fn instruction(scene: &Scene) -> Tag {
-    let text = if scene.props.position.heaps().iter().all(|&size| scene.layout.draws_stones(size)) {
-        "Pick a stone to take it and all that follow it."
-    } else {
-        "Pick a heap, then choose how many to take."
-    };
-    p(text).class("instruction")
+fn instruction(scene: &Scene) -> &'static str {
+    match &scene.props.position {
+        Position::Circular(_) => "Pick a stone, then any neighbours to go with it.",
+        Position::Graph(_) => "Pick a vertex, then the edges to remove.",
+        Position::Building(game) if game.to_place() > 0 => "Pick a stack to put a token on it.",
+        position if position.heaps().iter().all(|&size| scene.layout.draws_stones(size)) => {
+            "Pick a stone to take it and all that follow it."
+        }
+        _ => "Pick a heap, then choose how many to take.",
+    }
 }
 
-/// These are outside the tab order: the arrow keys and Enter do the same on the board itself.
+/// These are outside the tab order: the keys do the same on the board itself.
 fn controls(scene: &Scene, mv: Move, send: &Callback<Input>) -> Tag {
-    let Move::Take { heap, count } = mv;
-    let size = scene.props.position.heaps()[heap];
-    let confirm = primary_button(capitalised(&order(mv)), send.reform(|()| Input::Confirm))
-        .attr("tabindex", "-1");
-    if scene.layout.draws_stones(size) {
-        return div("take").child(confirm);
-    }
-    let position = scene.props.position.clone();
-    let adjust = send.reform(move |count| {
-        Input::Adjust(keys::nearest(&position, Some(Move::Take { heap, count })).unwrap_or(mv))
-    });
-    let nudge = |label: &'static str, sign, count| {
-        button(icon(sign), sending(&adjust, count))
+    let position = &scene.props.position;
+    let label = match mv {
+        Move::Cut(_) => "Remove".into(),
+        _ => capitalised(&order(mv)),
+    };
+    let confirm =
+        button_if(scene.after.is_some(), &label, send.reform(|()| Input::Confirm)).class("primary");
+    let adjust = {
+        let position = position.clone();
+        send.reform(move |amount: u64| {
+            let wanted = match mv {
+                Move::Take { heap, .. } => Move::Take { heap, count: amount },
+                Move::Arc { start, .. } => Move::Arc { start, length: amount as usize },
+                _ => mv,
+            };
+            Input::Adjust(keys::nearest(&position, Some(wanted)).unwrap_or(mv))
+        })
+    };
+    let nudge = |label: &'static str, sign, amount| {
+        button(icon(sign), sending(&adjust, amount))
             .class("square")
             .label(label)
             .attr("tabindex", "-1")
     };
-    let (fewer, more) =
-        (nudge("One fewer", "minus", count - 1), nudge("One more", "plus", count + 1));
-    let slider = tag("input")
-        .attr("type", "range")
-        .attr("tabindex", "-1")
-        .attr("min", "1")
-        .attr("max", size.to_string())
-        .value(&count.to_string())
-        .label("Stones to take")
-        .attr("aria-valuetext", scene.name(mv))
-        .on(On::oninput, move |event| adjust.emit(dom::typed(&event).parse().unwrap_or(count)));
-    div("take").child(fewer).child(slider).child(more).child(confirm)
+    let stepper = |amount: u64, slider: Option<Tag>| {
+        div("take").child(nudge("One fewer", "minus", amount - 1)).child(slider).child(nudge(
+            "One more",
+            "plus",
+            amount + 1,
+        ))
+    };
+    let controls = match (mv, position) {
+        (Move::Take { heap, count }, _) if !scene.layout.draws_stones(position.heaps()[heap]) => {
+            let adjust = adjust.clone();
+            let slider = tag("input")
+                .attr("type", "range")
+                .attr("tabindex", "-1")
+                .attr("min", "1")
+                .attr("max", scene.facts.reach[heap].to_string())
+                .value(&count.to_string())
+                .label("Stones to take")
+                .attr("aria-valuetext", scene.name(mv))
+                .on(On::oninput, move |event| {
+                    adjust.emit(dom::typed(&event).parse().unwrap_or(count))
+                });
+            stepper(count, Some(slider))
+        }
+        (Move::Arc { length, .. }, _) => stepper(length as u64, None),
+        (Move::Cut(star), Position::Graph(game)) => {
+            div("take").child(graph::edge_switches(scene, game, star))
+        }
+        _ => div("take"),
+    };
+    controls.child(confirm.attr("tabindex", "-1"))
 }

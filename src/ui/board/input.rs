@@ -3,6 +3,8 @@
 //! Each event is read at once: inside a shadow root, its target is gone by the time Yew handles a
 //! message.
 
+use std::rc::Rc;
+
 use wasm_bindgen::JsCast;
 use web_sys::Node;
 use yew::prelude::*;
@@ -11,12 +13,35 @@ use crate::browser::dom;
 use crate::games::Move;
 use crate::ui::tags::{On, Tag};
 
+/// What choosing a target does.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    Plays,
+    /// A pointer only selects it, leaving a button or Enter to play it.
+    Selects,
+    /// It only ever changes the selection.
+    Switches,
+}
+
 /// Something on the board that stands for a move.
 #[derive(Clone, Copy)]
 pub struct Target {
     pub mv: Move,
-    /// Whether a pointer only selects it, leaving a button to play it.
-    pub selects: bool,
+    pub kind: Kind,
+}
+
+impl Target {
+    pub fn playing(mv: Move) -> Self {
+        Self { mv, kind: Kind::Plays }
+    }
+
+    pub fn selecting(mv: Move) -> Self {
+        Self { mv, kind: Kind::Selects }
+    }
+
+    pub fn switching(mv: Move) -> Self {
+        Self { mv, kind: Kind::Switches }
+    }
 }
 
 pub enum Input {
@@ -41,10 +66,9 @@ pub enum Input {
     Confirm,
 }
 
-fn target(event: &Event) -> Option<Target> {
-    let element = dom::closest(event, "[data-move]")?;
-    let mv = element.get_attribute("data-move")?.parse().ok()?;
-    Some(Target { mv, selects: element.has_attribute("data-stepper") })
+fn target(event: &Event, targets: &[Target]) -> Option<Target> {
+    let element = dom::closest(event, "[data-target]:not([aria-disabled])")?;
+    targets.get(element.get_attribute("data-target")?.parse::<usize>().ok()?).copied()
 }
 
 fn is_mouse(event: &Event) -> bool {
@@ -57,25 +81,23 @@ fn leaves_the_board(event: &Event) -> bool {
     dom::closest(event, ".board").is_some_and(|board| !board.contains(next.as_ref()))
 }
 
-pub fn listen(board: Tag, send: &Callback<Input>) -> Tag {
-    type Reader = fn(&Event) -> Option<Input>;
+/// One set of listeners serves every element, by its index into `targets`.
+pub fn listen(board: Tag, targets: Rc<[Target]>, send: &Callback<Input>) -> Tag {
+    type Reader = fn(&Event, Option<Target>) -> Option<Input>;
     let readers: [(On, Reader); 6] = [
-        (On::onpointermove, |event| is_mouse(event).then(|| Input::Hover(target(event)))),
-        (On::onpointerleave, |event| is_mouse(event).then_some(Input::Hover(None))),
-        (On::onpointerdown, |event| {
-            Some(Input::Press { target: target(event), mouse: is_mouse(event) })
+        (On::onpointermove, |event, target| is_mouse(event).then_some(Input::Hover(target))),
+        (On::onpointerleave, |event, _| is_mouse(event).then_some(Input::Hover(None))),
+        (On::onpointerdown, |event, target| Some(Input::Press { target, mouse: is_mouse(event) })),
+        (On::onclick, |event, target| {
+            Some(Input::Click { target, pressed: event.unchecked_ref::<MouseEvent>().detail() > 0 })
         }),
-        (On::onclick, |event| {
-            Some(Input::Click {
-                target: target(event),
-                pressed: event.unchecked_ref::<MouseEvent>().detail() > 0,
-            })
-        }),
-        (On::onfocusin, |event| target(event).map(Input::Focus)),
-        (On::onfocusout, |event| leaves_the_board(event).then_some(Input::Blur)),
+        (On::onfocusin, |_, target| target.map(Input::Focus)),
+        (On::onfocusout, |event, _| leaves_the_board(event).then_some(Input::Blur)),
     ];
     readers.into_iter().fold(board, |board, (kind, read)| {
-        let send = send.clone();
-        board.on(kind, move |event| read(&event).into_iter().for_each(|input| send.emit(input)))
+        let (send, targets) = (send.clone(), targets.clone());
+        board.on(kind, move |event| {
+            read(&event, target(&event, &targets)).into_iter().for_each(|input| send.emit(input))
+        })
     })
 }

@@ -19,10 +19,11 @@ pub struct Layout {
 }
 
 impl Layout {
-    /// Fits the starting heaps, so that nothing moves as the game goes on.
-    pub fn fit(width: u32, heaps: u32, largest: u32, columns: u32) -> Self {
+    /// Fits the starting heaps, so that nothing moves as the game goes on. Where it can, a line
+    /// holds whole groups of `group` stones; 0 means that there are none.
+    pub fn fit(width: u32, heaps: u32, largest: u32, columns: u32, group: u32) -> Self {
         let wide = width >= WIDE;
-        let digits = largest.max(1).ilog10() + 1;
+        let digits = if heaps == 0 { 2 } else { largest.max(1).ilog10() + 1 };
         let (name, size) = if wide { (30, 34 + 12 * digits) } else { (16, 12 + 7 * digits) };
         let room = width.saturating_sub(name + size);
         let (min_bit, max_bit) = match (wide, columns) {
@@ -35,7 +36,8 @@ impl Layout {
         let fits = |per_line: &u32| for_stones / per_line >= MIN_STONE;
 
         // Lines break at a power of two, so that no bundle is split unevenly.
-        let breaks_at = [16, 8].into_iter().find(fits).unwrap_or(4);
+        let in_groups = (5..=16).rev().filter(|per_line: &u32| per_line.is_multiple_of(group));
+        let breaks_at = in_groups.chain([16, 8]).find(fits).unwrap_or(4);
         let few_lines = largest < 32 && breaks_at > 4 && heaps * largest.div_ceil(breaks_at) <= 12;
         let most_stones = if few_lines { 31 } else { ALWAYS_STONES };
         let longest = largest.clamp(1, most_stones);
@@ -53,6 +55,16 @@ impl Layout {
         let bit = (room.saturating_sub(stone * per_line) / columns.max(1)).clamp(12, max_bit);
         let bit = if largest > most_stones && !wide { bit.min(min_bit + 3) } else { bit };
         Self { wide, name, stone, per_line, size, bit, most_stones }
+    }
+
+    /// Sizes the bits for columns that stand under or beside the picture, after a label.
+    pub fn with_columns_apart(self, width: u32, columns: u32) -> Self {
+        const LABEL: u32 = 116;
+        let most = if self.wide && columns > 4 { 40 } else { 32 };
+        Self {
+            bit: (width.saturating_sub(self.size + LABEL) / columns.max(1)).clamp(14, most),
+            ..self
+        }
     }
 
     pub fn draws_stones(&self, size: u64) -> bool {
@@ -78,7 +90,7 @@ mod tests {
             for largest in 0..=127u32 {
                 for (heaps, columns) in [(1, 0), (3, 1), (12, 1)] {
                     let columns = columns * (largest.max(1).ilog2() + 1);
-                    let fit = Layout::fit(width, heaps, largest, columns);
+                    let fit = Layout::fit(width, heaps, largest, columns, width % 9);
                     let used = fit.name + fit.stone * fit.per_line + fit.size + fit.bit * columns;
                     assert!(used <= width && fit.stone >= 24, "{width} {largest}: {fit:?}");
                     assert!(fit.draws_stones(15));

@@ -1,23 +1,28 @@
 //! The board: turns pointers and keys into a previewed move, then into a played one.
-//!
-//! Whatever can be chosen carries its move in `data-move`, so one set of listeners serves it all.
 
 mod foot;
+mod graph;
 mod heaps;
 mod input;
 mod keys;
 mod layout;
+mod ring;
+mod scene;
+mod spread;
+mod view;
 
 use web_sys::Element;
 use yew::prelude::*;
 
-use self::input::{Input, Target};
+use self::input::{Input, Kind, Target};
 use self::layout::Layout;
+use self::scene::{Facts, Scene};
+use self::spread::{Point, spread};
 use super::bits::Bits;
-use super::controls::bare_button;
-use super::tags::{Node, On, Tag, div};
+use super::tags::{Node, On, div};
 use crate::browser::dom::{self, SizeWatch};
-use crate::games::{Game, HeapName, Move, Position};
+use crate::games::{Move, Position};
+use crate::play::variants::explained;
 use crate::play::why::{Layer, Spotlight};
 
 #[derive(PartialEq, Properties)]
@@ -28,9 +33,15 @@ pub struct Props {
     pub spotlight: Spotlight,
     #[prop_or_default]
     pub last_move: Option<Move>,
+    /// The names of the mover and the other player.
+    #[prop_or_default]
+    pub players: [&'static str; 2],
     /// Keeps room for the columns and their sum, even on layers that do not draw them yet.
     #[prop_or_default]
     pub room_for_sum: bool,
+    /// Whether the spotlight's preview is the reply that punishes a mistake.
+    #[prop_or_default]
+    pub refuting: bool,
     /// Absent while it is not a person's turn.
     #[prop_or_default]
     pub on_move: Option<Callback<Move>>,
@@ -49,51 +60,18 @@ pub struct Board {
     node: NodeRef,
     width: u32,
     watch: Option<SizeWatch>,
+    facts: Facts,
+    /// From the start: how wide the columns are, and where a graph's vertices go.
+    widest: u64,
+    points: Vec<Option<Point>>,
     /// The one tab stop.
     cursor: Option<Move>,
     choice: Option<Choice>,
-    /// Whether the press under way only previews, as a first tap does.
-    press_previews: Option<bool>,
+    /// What the press under way is on, and whether it will only preview, as a first tap does.
+    press: Option<(Target, bool)>,
     last_used_pointer: bool,
     /// After the next render, take the focus; and whether to scroll to it.
     refocus: Option<bool>,
-}
-
-/// All that one drawing of the board depends on.
-struct Scene<'a> {
-    props: &'a Props,
-    layout: Layout,
-    bits: Bits,
-    marks: Vec<Move>,
-    cursor: Option<Move>,
-    preview: Option<Move>,
-    /// The position that the preview leads to.
-    after: Option<Position>,
-}
-
-impl Scene<'_> {
-    /// The accessible name of something that plays `mv`.
-    fn name(&self, mv: Move) -> String {
-        let Move::Take { heap, count } = mv;
-        let verdict = if self.marks.contains(&mv) { ", winning move" } else { "" };
-        format!("Take {count} from heap {}{verdict}", HeapName(heap))
-    }
-
-    fn button(&self, mv: Move, tab_stop: bool) -> Tag {
-        let previewed = self.preview == Some(mv) && self.bits.layer == Layer::Sum;
-        bare_button()
-            .attr("data-move", mv.to_string())
-            .label(self.name(mv))
-            .attr("aria-describedby", previewed.then_some("after"))
-            .flag("aria-disabled", self.props.on_move.is_none())
-            .attr("tabindex", if tab_stop { "0" } else { "-1" })
-    }
-}
-
-/// The number that decides how many columns there are: 0 for none.
-fn widest(props: &Props) -> u64 {
-    let shown = props.room_for_sum || props.spotlight.layer >= Layer::Bits;
-    props.start.heaps().iter().fold(1, |used, size| used | size) * u64::from(shown)
 }
 
 impl Board {
@@ -101,15 +79,32 @@ impl Board {
         self.node.cast()
     }
 
+    fn begin(&mut self, start: &Position) {
+        self.widest = explained(start).tally().map_or(0, |tally| tally.widest);
+        self.points =
+            if let Position::Graph(game) = start { spread(&game.edges()) } else { Vec::new() };
+    }
+
+    /// The number that decides how many columns are drawn: 0 for none.
+    fn widest(&self, props: &Props) -> u64 {
+        self.widest * u64::from(props.room_for_sum || props.spotlight.layer >= Layer::Bits)
+    }
+
     fn layout(&self, props: &Props) -> Layout {
-        let heaps = props.start.heaps();
-        let largest = heaps.iter().copied().max().unwrap_or(0);
-        Layout::fit(
-            self.width,
-            heaps.len() as u32,
-            largest as u32,
-            u64::BITS - widest(props).leading_zeros(),
-        )
+        let capacities = heaps::capacities(&props.start);
+        let (heaps, largest) =
+            (capacities.len() as u32, capacities.into_iter().max().unwrap_or(0) as u32);
+        let columns = u64::BITS - self.widest(props).leading_zeros();
+        let group = if let Position::Subtraction(game) = &props.start {
+            game.max_take().min(127) as u32 + 1
+        } else {
+            0
+        };
+        match view::has_inline_bits(&props.start) {
+            true => Layout::fit(self.width, heaps, largest, columns, group),
+            false => Layout::fit(self.width, heaps, largest, 0, 0)
+                .with_columns_apart(self.width, columns),
+        }
     }
 
     fn choose(&mut self, mv: Move, pinned: bool) {
@@ -117,23 +112,34 @@ impl Board {
         self.choice = Some(Choice { mv, pinned });
     }
 
-    fn is_pinned(&self) -> bool {
-        self.choice.is_some_and(|choice| choice.pinned)
+    fn pinned(&self) -> Option<Move> {
+        self.choice.filter(|choice| choice.pinned).map(|choice| choice.mv)
     }
 
-    fn click(&mut self, target: Option<Target>, pressed: bool, on_move: &Callback<Move>) {
-        let press = self.press_previews.take().filter(|_| pressed);
-        self.last_used_pointer = press.is_some();
-        match target {
-            Some(Target { mv, .. }) if press == Some(true) => self.choose(mv, true),
-            Some(Target { mv, selects: true }) if !self.has_chosen(mv) => self.choose(mv, true),
-            Some(Target { mv, .. }) => on_move.emit(mv),
-            None => {}
+    /// Whether moves like this one are put together in steps, rather than pointed at.
+    fn is_selected(&self, props: &Props, mv: Move) -> bool {
+        match mv {
+            Move::Take { heap, .. } => {
+                !self.layout(props).draws_stones(props.position.heaps()[heap])
+            }
+            Move::Place { .. } => false,
+            _ => true,
         }
     }
 
-    fn has_chosen(&self, mv: Move) -> bool {
-        self.choice.is_some_and(|choice| choice.mv == mv)
+    fn click(&mut self, target: Option<Target>, pressed: bool, on_move: &Callback<Move>) {
+        // Taking the focus may have changed what the element stands for, so the press decides.
+        let press = self.press.take().filter(|_| pressed);
+        self.last_used_pointer = press.is_some();
+        let Some((Target { mv, kind }, previews)) = press.or(target.map(|target| (target, false)))
+        else {
+            return;
+        };
+        match kind {
+            Kind::Plays if !previews => on_move.emit(mv),
+            Kind::Selects if !previews && self.pinned() == Some(mv) => on_move.emit(mv),
+            _ => self.choose(mv, true),
+        }
     }
 }
 
@@ -142,85 +148,98 @@ impl Component for Board {
     type Properties = Props;
 
     fn create(ctx: &Context<Self>) -> Self {
-        Self { width: 320, cursor: keys::nearest(&ctx.props().position, None), ..Self::default() }
+        let props = ctx.props();
+        let mut board = Self {
+            width: 320,
+            facts: Facts::new(props),
+            cursor: keys::nearest(&props.position, None),
+            ..Self::default()
+        };
+        board.begin(&props.start);
+        board
     }
 
     fn update(&mut self, ctx: &Context<Self>, input: Input) -> bool {
-        let before = (self.width, self.cursor, self.choice);
         match (input, &ctx.props().on_move) {
             (Input::Resize, _) => {
-                let width = self.element().map(|board| board.client_width() as u32);
-                self.width = width.filter(|&width| width > 0).unwrap_or(self.width);
+                let width = self.element().map_or(0, |board| board.client_width() as u32);
+                return width > 0 && std::mem::replace(&mut self.width, width) != width;
             }
-            (Input::Hover(target), Some(_)) if !self.is_pinned() => {
-                self.choice = target
-                    .filter(|target| !target.selects)
-                    .map(|Target { mv, .. }| Choice { mv, pinned: false });
+            (Input::Hover(target), Some(_)) if self.pinned().is_none() => {
+                let hovered = target.map(|Target { mv, .. }| Choice { mv, pinned: false });
+                return std::mem::replace(&mut self.choice, hovered) != hovered;
             }
             (Input::Press { target, mouse }, _) => {
                 self.last_used_pointer = true;
-                self.press_previews = Some(target.is_some_and(|Target { mv, selects }| {
-                    let second_tap = self.has_chosen(mv) && self.is_pinned();
-                    selects || !(mouse || second_tap)
-                }));
+                self.press = target.map(|target| {
+                    let plays =
+                        target.kind == Kind::Plays && (mouse || self.pinned() == Some(target.mv));
+                    (target, !plays)
+                });
+                return false;
             }
             (Input::Click { target, pressed }, Some(on_move)) => {
                 self.click(target, pressed, on_move)
             }
-            (Input::Focus(Target { mv, .. }), _) if self.has_chosen(mv) => self.cursor = Some(mv),
-            (Input::Focus(Target { mv, selects }), _) => self.choose(mv, selects),
+            (Input::Focus(Target { mv, kind }), _) if kind != Kind::Switches => {
+                self.choose(mv, kind == Kind::Selects || self.pinned() == Some(mv));
+            }
             (Input::Blur, _) => self.choice = None,
-            (Input::Step(mv @ Move::Take { heap, .. }), _) => {
-                let size = ctx.props().position.heaps()[heap];
-                self.choose(mv, !self.layout(ctx.props()).draws_stones(size));
+            (Input::Step(mv), _) => {
+                self.choose(mv, self.is_selected(ctx.props(), mv));
                 (self.last_used_pointer, self.refocus) = (false, Some(true));
-                return true;
             }
             (Input::Adjust(mv), _) => self.choose(mv, true),
             (Input::Confirm, Some(on_move)) => {
-                if let Some(choice) = self.choice {
-                    on_move.emit(choice.mv);
-                }
+                self.choice.into_iter().for_each(|choice| on_move.emit(choice.mv))
             }
-            _ => {}
+            _ => return false,
         }
-        before != (self.width, self.cursor, self.choice)
+        true
     }
 
     fn changed(&mut self, ctx: &Context<Self>, old: &Props) -> bool {
-        let position = &ctx.props().position;
-        if *position != old.position {
-            let same_heap =
-                self.cursor.map(|Move::Take { heap, .. }| Move::Take { heap, count: 1 });
-            self.cursor = keys::nearest(position, same_heap);
-            self.choice = None;
+        let props = ctx.props();
+        if props.start != old.start {
+            self.begin(&props.start);
+        }
+        if props.position != old.position || props.spotlight.marks != old.spotlight.marks {
+            self.facts = Facts::new(props);
+        }
+        if props.position != old.position {
+            self.cursor = keys::nearest(&props.position, self.cursor.map(keys::least));
+            (self.choice, self.press) = (None, None);
             if self.element().is_some_and(|board| dom::has_focus_within(&board)) {
                 self.refocus = Some(false);
-                if !self.last_used_pointer {
-                    self.choice = self.cursor.map(|mv| Choice { mv, pinned: false });
-                }
+                let by_keyboard = self.cursor.filter(|_| !self.last_used_pointer);
+                self.choice =
+                    by_keyboard.map(|mv| Choice { mv, pinned: self.is_selected(props, mv) });
             }
         }
         true
     }
 
     fn view(&self, ctx: &Context<Self>) -> Html {
-        let (props, link) = (ctx.props(), ctx.link());
-        let Spotlight { layer, columns: singled_out, preview, marks, .. } = props.spotlight;
+        let (props, layout) = (ctx.props(), self.layout(ctx.props()));
         let choice = self.choice.filter(|_| props.on_move.is_some());
-        let preview = choice.map(|choice| choice.mv).or(preview);
+        let preview = choice.map(|choice| choice.mv).or(props.spotlight.preview);
+        let after = preview.and_then(|mv| props.position.after(mv).ok());
+        let bits = Bits::of_tally(self.facts.tally.as_ref(), self.widest(props), props.spotlight);
+        let columns = bits.bundles.len();
         let scene = Scene {
             props,
-            layout: self.layout(props),
-            bits: Bits { singled_out, ..Bits::new(props.position.heaps(), widest(props), layer) },
-            marks: if marks { props.position.winning_moves() } else { Vec::new() },
+            facts: &self.facts,
+            layout,
+            bits,
             cursor: self.cursor,
             preview,
-            after: preview.and_then(|mv| props.position.after(mv).ok()),
+            pinned: choice.and(self.pinned()),
+            tally_after: after.as_ref().and_then(|after| explained(after).tally()),
+            after,
+            targets: Default::default(),
         };
-        let (position, layout, cursor) = (props.position.clone(), scene.layout, self.cursor);
-        let send = link.callback(|input| input);
-        let step = send.clone();
+        let send = ctx.link().callback(|input| input);
+        let (position, cursor, step) = (props.position.clone(), self.cursor, send.clone());
         let on_key = move |event: KeyboardEvent| {
             let modified = event.alt_key() || event.ctrl_key() || event.meta_key();
             let from = cursor.filter(|_| !modified && dom::closest(&event, "input").is_none());
@@ -233,23 +252,22 @@ impl Component for Board {
                 step.emit(Input::Step(to));
             }
         };
-        let start = props.start.heaps();
+        let capacities = heaps::capacities(&props.start);
         let board = div("board")
             .class_if(layout.wide, "wide")
-            .class_if(start.len() > 5, "tall")
-            .class_if(start.iter().any(|&size| !layout.draws_stones(size)), "stepped")
-            .style(layout.style(scene.bits.bundles.len()))
+            .class_if(capacities.len() > 5, "tall")
+            .class_if(
+                capacities.is_empty() || capacities.iter().any(|&size| !layout.draws_stones(size)),
+                "stepped",
+            )
+            .style(layout.style(columns))
             .node_ref(&self.node)
             .attr("role", "group")
             .label("Board")
             .attr("tabindex", "-1")
             .on(On::onkeydown, on_key);
-        let pinned = choice.is_some_and(|choice| choice.pinned);
-        input::listen(board, &send)
-            .child(div("row head").child(scene.bits.header()))
-            .children(heaps::rows(&scene))
-            .child(foot::view(&scene, pinned, &send))
-            .node()
+        let board = view::fill(board, &scene, &self.points, &send);
+        input::listen(board, scene.targets.take().into(), &send).node()
     }
 
     fn rendered(&mut self, ctx: &Context<Self>, first_render: bool) {
@@ -261,8 +279,7 @@ impl Component for Board {
         }
         if let Some(scroll) = self.refocus.take() {
             // After a click the board itself takes the focus, so that no move is previewed unasked.
-            let selector = if self.last_used_pointer { ":not(*)" } else { "[tabindex='0']" };
-            dom::focus(&board, selector, scroll);
+            dom::focus(&board, (!self.last_used_pointer).then_some("[tabindex='0']"), scroll);
         }
     }
 }

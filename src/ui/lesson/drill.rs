@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::browser::dom;
 use crate::course::drill::{Example, Goal};
-use crate::course::run::{Input, Run};
+use crate::course::run::{Input, Run, Verdict};
 use crate::games::{Game, Mode, Move, Nim};
 use crate::play::state::Action;
 use crate::play::why::Spotlight;
@@ -22,14 +22,19 @@ pub fn view(run: &Run, goal: &Goal, announced: Option<Move>, send: &Callback<Inp
         .then(|| send.reform(|mv| Input::Game(Action::Play(mv))));
     let board = html! {
         <Board start={state.settings().start.clone()} position={state.position().clone()} {spotlight}
-            last_move={state.last_move()} {on_move} />
+            last_move={state.last_move()} {on_move}
+            refuting={run.verdict() == Some(Verdict::Wrong)} />
     };
     let examples = match goal {
         Goal::Win(examples) if !examples.is_empty() => Some(examples_table(run, examples, send)),
         _ => None,
     };
     let score = run.drill.score(&run.step, goal).map(|(done, rounds)| {
-        let what = if matches!(goal, Goal::Streak(_)) { "Games won" } else { "Moves done" };
+        let what = match goal {
+            Goal::Streak(_) => "Games won",
+            Goal::Collect => "Values found",
+            _ => "Moves done",
+        };
         meter(&format!("{what}: {done} of {rounds}"), done, rounds)
     });
     let misere = state.position().mode() == Mode::Misere;
@@ -64,7 +69,7 @@ fn examples_table(run: &Run, examples: &[Example], send: &Callback<Input>) -> Ta
         if let Some(step) =
             dom::closest(&click, "button").and_then(|_| dom::closest(&click, ".step"))
         {
-            dom::focus(&step, ".board", true);
+            dom::focus(&step, Some(".board"), true);
         }
     };
     table(&["Heaps", "Normal", "Misère"], examples.iter().enumerate().map(row).collect())

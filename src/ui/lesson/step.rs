@@ -70,7 +70,7 @@ fn prose(text: &str) -> Tag {
 }
 
 fn quiz(run: &Run, answers: &[Answer], send: &Callback<Input>) -> Tag {
-    let position = &run.step.settings.start;
+    let position = &run.step.settings.position();
     let spotlight = run.spotlight();
     let board =
         html! { <Board start={position.clone()} position={position.clone()} {spotlight} /> };

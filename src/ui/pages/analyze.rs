@@ -136,7 +136,7 @@ fn verdict(game: &Nim, listed: usize, list_more: &Callback<()>) -> Tag {
         p("As a programming exercise, the answer is -1, which stands for “none”.").class("note")
     });
     let working = |&mv: &Move| {
-        let Move::Take { heap, count } = mv;
+        let Move::Take { heap, count } = mv else { return None };
         let (size, sum) = (game.heaps()[heap], game.nim_sum());
         let left = match game.reason() {
             NimReason::OddColumn { .. } => {
@@ -144,7 +144,9 @@ fn verdict(game: &Nim, listed: usize, list_more: &Callback<()>) -> Tag {
             }
             _ => format!("{size} − {count} = {}", size - count),
         };
-        tag("li").child(strong(capitalised(&order(mv)))).child(format!(". What stays: {left}"))
+        Some(
+            tag("li").child(strong(capitalised(&order(mv)))).child(format!(". What stays: {left}")),
+        )
     };
     let unlisted = winning.len().saturating_sub(listed);
     let play = BOARD_LIMITS

@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::intro;
 use super::setup::Setup;
+use super::{intro, picker};
 use crate::browser::address;
 use crate::course::embed::snippet::{Folder, snippets};
 use crate::course::embed::{Content, Kind};
@@ -174,7 +174,10 @@ fn game_settings(state: &Rc<Match>, send: &Callback<Change>) -> Tag {
         ))
         .child(rewind);
     let table = Table { state: state.clone(), send: act };
-    div("stack").child(html! { <Setup {table} on_done={Callback::noop()} /> }).child(aids)
+    div("stack")
+        .child(picker::view(&table, &Callback::noop()))
+        .child(html! { <Setup {table} on_done={Callback::noop()} /> })
+        .child(aids)
 }
 
 fn paste(form: &Form, content: &Content, send: &Callback<Change>) -> Tag {
@@ -193,7 +196,9 @@ fn paste(form: &Form, content: &Content, send: &Callback<Change>) -> Tag {
         Err(error) => return panel.child(alert(&error)),
     };
     let rows = match content {
-        Content::Game(state) => state.position().heaps().len(),
+        // A ring or a graph is about as tall as seven heaps.
+        Content::Game(state) if state.position().heaps().is_empty() => 7,
+        Content::Game(state) => state.position().heaps().len().max(3),
         Content::Sum(analysis, _) => analysis.heaps.len(),
         Content::Lesson(..) => 0,
     };

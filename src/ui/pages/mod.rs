@@ -5,6 +5,7 @@ pub mod bad_link;
 mod embed;
 mod learn;
 mod move_list;
+mod picker;
 mod play;
 mod practice;
 mod setup;

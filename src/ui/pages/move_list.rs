@@ -1,9 +1,11 @@
 //! The moves so far, and after the game, where a win was thrown away.
 
-use crate::games::nim_sum;
+use crate::games::Position;
 use crate::play::review::{ReviewedMove, review};
 use crate::play::state::Action;
-use crate::play::words::{self, capitalised, joined, order};
+use crate::play::tally::Scale;
+use crate::play::variants::explained;
+use crate::play::words::{self, brief, capitalised, order};
 use crate::ui::controls::{button, cell, section, sending, table};
 use crate::ui::hooks::Table;
 use crate::ui::tags::{Tag, both, p, span, strong, tag};
@@ -15,6 +17,12 @@ pub fn view(Table { state, send }: &Table) -> Option<Tag> {
     }
     let over = state.winner().is_some();
     let judged = over && settings.hints;
+    let nim_sum = |position: &Position| {
+        let tally = explained(position)
+            .tally()
+            .filter(|tally| settings.binary && tally.scale == Scale::Binary);
+        tally.map(|tally| tally.total)
+    };
     let moves = review(settings);
     let row = |(index, ReviewedMove { before, side, mv, better }): (usize, &ReviewedMove)| {
         let slip = better.filter(|_| judged).map(|better| {
@@ -26,8 +34,8 @@ pub fn view(Table { state, send }: &Table) -> Option<Tag> {
         tag("tr")
             .class_if(slip.is_some(), "slip")
             .child(tag("th").attr("scope", "row").child(index as u64 + 1))
-            .child(cell(joined(before.heaps(), " ")).class("numbers"))
-            .child(settings.binary.then(|| cell(nim_sum(before.heaps()))))
+            .child(cell(brief(before)).class("numbers"))
+            .child(nim_sum(before).map(cell))
             .child(cell(who).child(order(*mv)).child(slip))
     };
     let summary = if judged {
@@ -35,10 +43,15 @@ pub fn view(Table { state, send }: &Table) -> Option<Tag> {
     } else {
         over.then(|| button("Review with hints", sending(send, Action::SetHints(true))))
     };
-    let headings: &[_] = if settings.binary {
-        &["No.", "Heaps", "Nim-sum", "Move"]
+    let board = match settings.start {
+        Position::Circular(_) => "Arcs",
+        Position::Graph(_) => "Edges",
+        _ => "Heaps",
+    };
+    let headings: &[_] = if nim_sum(&settings.start).is_some() {
+        &["No.", board, "Nim-sum", "Move"]
     } else {
-        &["No.", "Heaps", "Move"]
+        &["No.", board, "Move"]
     };
     let rows = table(headings, moves.iter().enumerate().map(row).collect());
     Some(section("moves", "Moves").child(tag("h2").child("Moves")).child(summary).child(rows))

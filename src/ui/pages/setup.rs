@@ -4,14 +4,15 @@ use yew::prelude::*;
 
 use crate::browser::rng;
 use crate::games::{Game, Mode, Position};
-use crate::play::fields::Choice;
+use crate::play::fields::{Choice, Fields, Refusal};
 use crate::play::opponent::Opponent;
-use crate::play::presets::{first_for_a_win, presets, random_start};
+use crate::play::presets::{first_for_a_win, preset, random_start};
 use crate::play::settings::{BOARD_LIMITS, Settings, Side};
 use crate::play::state::Action;
-use crate::play::words::{self, joined};
+use crate::play::variants::explained;
+use crate::play::words;
 use crate::ui::controls::{alert, button, fieldset, primary_button, radios, section, text_field};
-use crate::ui::hooks::{Table, setter};
+use crate::ui::hooks::Table;
 use crate::ui::tags::{Node, div, p, tag};
 
 #[derive(PartialEq, Properties)]
@@ -20,48 +21,73 @@ pub struct Props {
     pub on_done: Callback<()>,
 }
 
+/// What has been typed over a start's own values, and why it was refused if it was.
+#[derive(Clone, Default)]
+struct Draft {
+    typed: Fields,
+    problem: Option<Refusal>,
+}
+
 #[component]
 pub fn Setup(Props { table: Table { state, send }, on_done }: &Props) -> Html {
     let settings = state.settings().clone();
-    let typed = use_state(|| joined(settings.start.heaps(), " "));
-    let problem = use_state(|| None);
+    let (variant, mode, first) =
+        (explained(&settings.start).variant(), settings.start.mode(), settings.first);
+    let draft = use_state(Draft::default);
+    let typed =
+        draft.typed.only(&variant.settings.iter().map(|[name, ..]| *name).collect::<Vec<_>>());
+    let fields = settings.restarted(settings.start.clone(), first).write().and(&typed);
 
-    let begin = {
-        let (settings, send, on_done) = (settings.clone(), send.clone(), on_done.clone());
-        Callback::from(move |(start, first): (Position, Side)| {
-            send.emit(Action::Load(settings.restarted(start, first)));
-            on_done.emit(());
-        })
-    };
-    // Restarts with the typed heaps and one setting changed, and says whether they could be read.
+    // Starts a game from the form with these fields changed, and closes it if asked to.
     let restart = {
-        let fresh = settings.restarted(settings.start.clone(), settings.first);
-        let (fields, send, problem) =
-            (fresh.write().with("heaps", &typed), send.clone(), problem.setter());
-        Callback::from(move |(name, value): (&str, &str)| {
-            let read = Settings::read(&fields.clone().with(name, value), BOARD_LIMITS);
-            problem.set(read.clone().err());
-            read.map(|settings| send.emit(Action::Load(settings))).is_ok()
-        })
-    };
-    let change = |name: &'static str| {
-        let restart = restart.clone();
-        Callback::from(move |value: &'static str| _ = restart.emit((name, value)))
-    };
-    let (mode, first) = (settings.start.mode(), settings.first);
-    let start = {
-        let (restart, on_done) = (restart.clone(), on_done.clone());
-        Callback::from(move |()| {
-            if restart.emit(("mode", mode.name())) {
-                on_done.emit(());
+        let (fields, send, draft, on_done) =
+            (fields.clone(), send.clone(), draft.clone(), on_done.clone());
+        Callback::from(move |(changed, close): (Fields, bool)| {
+            match Settings::read(&fields.clone().and(&changed), BOARD_LIMITS) {
+                Ok(settings) => {
+                    draft.set(Draft::default());
+                    send.emit(Action::Load(settings));
+                    if close {
+                        on_done.emit(());
+                    }
+                }
+                Err(refusal) => draft.set(Draft { problem: Some(refusal), ..(*draft).clone() }),
             }
         })
     };
-    let preset = |start: Position| {
-        let misere = if start.mode() == Mode::Misere { " misère" } else { "" };
-        let label = format!("{}{misere}", joined(start.heaps(), " "));
-        button(label, begin.reform(move |()| (start.clone(), first_for_a_win(&start))))
+    let change = |name: &'static str| {
+        restart.reform(move |value: &str| (Fields::default().with(name, value), false))
     };
+    let start_typed = restart.reform(|()| (Fields::default(), true));
+    let winnable = |start: Position| {
+        let fields = Settings::new(start.clone()).write().with("mode", start.mode().name());
+        (fields.with("first", first_for_a_win(&start).name()), true)
+    };
+
+    let preset = |&[label, query]: &[&'static str; 2]| {
+        button(label, restart.reform(move |()| winnable(preset(variant, query))))
+    };
+    let random = restart.reform(move |()| {
+        winnable(random_start(variant, &variant.random, mode, first, &mut rng()))
+    });
+    let starts =
+        div("buttons").children(variant.presets.iter().map(preset)).child(button("Random", random));
+    let field = |&[name, label, _]: &[&'static str; 3]| {
+        let invalid = draft.problem.as_ref().is_some_and(|refusal| refusal.field == name);
+        let value = typed.typed(name).map_or_else(
+            || fields.typed(name).unwrap_or_default().replace(",", " "),
+            str::to_owned,
+        );
+        let draft = draft.clone();
+        let on_type = move |text: String| {
+            draft.set(Draft { typed: draft.typed.clone().with(name, &text), ..(*draft).clone() })
+        };
+        text_field(label, &value, invalid, on_type.into(), start_typed.clone())
+    };
+    let entry = div("entry")
+        .children(variant.settings.iter().map(field))
+        .child(primary_button("Start", start_typed.clone()));
+
     let opponents = [
         ("Beginner", Opponent::Beginner),
         ("Casual", Opponent::Casual),
@@ -70,34 +96,30 @@ pub fn Setup(Props { table: Table { state, send }, on_done }: &Props) -> Html {
     ];
     let starters =
         [Side::You, Side::Opponent].map(|side| (words::player(&settings, side), side.name()));
-    let modes = [("Wins", Mode::Normal.name()), ("Loses (misère)", Mode::Misere.name())];
-    let random = button(
-        "Random",
-        begin.reform(move |()| {
-            (random_start(rng().usize(3..=4), 9, mode, first, &mut rng()), first)
-        }),
-    );
-    let starts = div("buttons").children(presets().into_iter().map(preset)).child(random);
-    let entry = div("entry")
-        .child(text_field(
-            "Your own heaps",
-            &typed,
-            problem.is_some(),
-            setter(&typed),
-            start.clone(),
-        ))
-        .child(primary_button("Start", start));
+    let modes = match variant.no_misere {
+        None => radios(
+            "The last move",
+            &[("Wins", Mode::Normal.name()), ("Loses (misère)", Mode::Misere.name())],
+            mode.name(),
+            change("mode"),
+        ),
+        Some(why) => p(format!("There is no misère play: {why}.")).class("note"),
+    };
+    let warning =
+        || p("Changing anything but the opponent starts a new game.").class("note wide-part");
     section("panel setup", "Setup")
         .child(
             radios("Opponent", &opponents, settings.opponent, send.reform(Action::SetOpponent))
                 .class("wide-part"),
         )
-        .child(radios("The last stone", &modes, mode.name(), change("mode")))
+        .child(modes)
         .child(radios("Who starts", &starters, first.name(), change("first")))
-        .child((!settings.moves.is_empty()).then(|| {
-            p("Changing anything but the opponent starts a new game.").class("note wide-part")
-        }))
+        .child((!settings.moves.is_empty()).then(warning))
         .child(fieldset("Start from").child(starts))
-        .child(tag("div").child(entry).child(problem.as_ref().map(|refusal| alert(&refusal.error))))
+        .child(
+            tag("div")
+                .child(entry)
+                .child(draft.problem.as_ref().map(|refusal| alert(&refusal.error))),
+        )
         .node()
 }

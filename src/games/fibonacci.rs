@@ -1,0 +1,94 @@
+//! Fibonacci Nim: take at most twice the last take.
+
+use super::nim::take;
+use super::{Error, Game, Mode, Move, Moves, sealed::Sealed};
+
+/// 1, 2, 3, 5, 8 and so on, for as long as they fit.
+pub(crate) fn fibonacci_numbers() -> impl Iterator<Item = u64> {
+    let next = |&(before, number): &(u64, u64)| Some((number, before.checked_add(number)?));
+    std::iter::successors(Some((1, 1)), next).map(|(_, number)| number)
+}
+
+/// One heap. The first move takes any number but all of it, and each later one at most twice the
+/// move before. There is only normal play.
+///
+/// ```
+/// use nimsum::{Fibonacci, Game};
+///
+/// let game = Fibonacci::new(17);
+/// assert_eq!(game.terms(), [13, 3, 1]);
+/// assert_eq!(game.winning_moves(), ["A1".parse()?, "A4".parse()?]);
+/// # Ok::<(), nimsum::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fibonacci {
+    heap: [u64; 1],
+    cap: u64,
+}
+
+impl Fibonacci {
+    /// The start of a game with this many stones.
+    pub fn new(size: u64) -> Self {
+        Self { heap: [size], cap: size.saturating_sub(1) }
+    }
+
+    /// The one heap.
+    pub fn heaps(&self) -> &[u64] {
+        &self.heap
+    }
+
+    /// The most that the next move may take, never more than the heap.
+    pub fn cap(&self) -> u64 {
+        self.cap
+    }
+
+    /// The heap as a sum of Fibonacci numbers that are not neighbours, largest first: its
+    /// Zeckendorf representation.
+    pub fn terms(&self) -> Vec<u64> {
+        let (mut terms, mut rest) = (Vec::new(), self.heap[0]);
+        while let Some(term) = fibonacci_numbers().take_while(|&number| number <= rest).last() {
+            terms.push(term);
+            rest -= term;
+        }
+        terms
+    }
+}
+
+impl Sealed for Fibonacci {}
+
+impl Game for Fibonacci {
+    fn mode(&self) -> Mode {
+        Mode::Normal
+    }
+
+    fn legal_moves(&self) -> Moves<'_> {
+        Box::new((1..=self.cap).map(|count| Move::Take { heap: 0, count }))
+    }
+
+    fn play(&mut self, mv: Move) -> Result<(), Error> {
+        let [before] = self.heap;
+        if matches!(mv, Move::Take { heap: 0, count } if count > self.cap && count <= before) {
+            return Err(mv.illegal(format_args!("take at most {}", self.cap)));
+        }
+        take(&mut self.heap, mv)?;
+        self.cap = (before - self.heap[0]).saturating_mul(2).min(self.heap[0]);
+        Ok(())
+    }
+
+    fn mover_wins(&self) -> bool {
+        self.terms().last().is_some_and(|&smallest| smallest <= self.cap)
+    }
+
+    /// A winning move takes the smallest terms, and leaves the next one out of reach.
+    fn each_winning_move(&self) -> Moves<'_> {
+        let (mut terms, mut count, mut winning) = (self.terms(), 0u64, Vec::new());
+        while let Some(term) = terms.pop() {
+            count += term;
+            if count <= self.cap && terms.last().is_none_or(|&next| next > count.saturating_mul(2))
+            {
+                winning.push(Move::Take { heap: 0, count });
+            }
+        }
+        Box::new(winning.into_iter())
+    }
+}

@@ -1,0 +1,99 @@
+//! Subtraction: Nim with a limit on each move.
+
+use super::nim::take;
+use super::{Error, ErrorKind, Game, Mode, Move, Moves, nim_sum, sealed::Sealed};
+
+/// Nim in which a move takes at most `max_take` stones. It plays as Nim on the remainders of the
+/// heaps divided by `max_take + 1`.
+///
+/// ```
+/// use nimsum::{Game, Mode, Subtraction};
+///
+/// let game = Subtraction::new([21], 3, Mode::Normal)?;
+/// assert_eq!(game.remainders(), [1]);
+/// assert_eq!(game.winning_moves(), ["A1".parse()?]);
+/// # Ok::<(), nimsum::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Subtraction {
+    heaps: Vec<u64>,
+    max_take: u64,
+    mode: Mode,
+}
+
+impl Subtraction {
+    /// A position with these heaps.
+    ///
+    /// # Errors
+    ///
+    /// If `max_take` is 0.
+    pub fn new(heaps: impl Into<Vec<u64>>, max_take: u64, mode: Mode) -> Result<Self, Error> {
+        if max_take == 0 {
+            return Err(Error::new(
+                ErrorKind::TooSmall,
+                "A take of at most 0 allows no move. Use 1 or more.",
+            ));
+        }
+        Ok(Self { heaps: heaps.into(), max_take, mode })
+    }
+
+    /// The heap sizes, from heap A on.
+    pub fn heaps(&self) -> &[u64] {
+        &self.heaps
+    }
+
+    /// The most that one move may take.
+    pub fn max_take(&self) -> u64 {
+        self.max_take
+    }
+
+    /// What is left of each heap after groups of `max_take + 1` are set aside.
+    pub fn remainders(&self) -> Vec<u64> {
+        let remainder =
+            |&size: &u64| self.max_take.checked_add(1).map_or(size, |group| size % group);
+        self.heaps.iter().map(remainder).collect()
+    }
+}
+
+impl Sealed for Subtraction {}
+
+impl Game for Subtraction {
+    fn mode(&self) -> Mode {
+        self.mode
+    }
+
+    fn legal_moves(&self) -> Moves<'_> {
+        let takes = |(heap, &size): (usize, &u64)| {
+            (1..=size.min(self.max_take)).map(move |count| Move::Take { heap, count })
+        };
+        Box::new(self.heaps.iter().enumerate().flat_map(takes))
+    }
+
+    fn play(&mut self, mv: Move) -> Result<(), Error> {
+        match mv {
+            Move::Take { count, .. } if count > self.max_take => {
+                Err(mv.illegal(format_args!("take at most {}", self.max_take)))
+            }
+            _ => take(&mut self.heaps, mv),
+        }
+    }
+
+    fn mover_wins(&self) -> bool {
+        super::Nim::new(self.remainders(), self.mode).mover_wins()
+    }
+
+    fn each_winning_move(&self) -> Moves<'_> {
+        let remainders = self.remainders();
+        let sum = nim_sum(&remainders);
+        let big = remainders.iter().filter(|&&remainder| remainder > 1).count();
+        Box::new(remainders.into_iter().enumerate().filter_map(move |(heap, remainder)| {
+            let ending = self.mode == Mode::Misere && big == usize::from(remainder > 1);
+            let target = sum ^ remainder ^ u64::from(ending);
+            // Unlike a Nim heap, a remainder can also grow, by breaking into a group.
+            let count = remainder
+                .checked_sub(target)
+                .or_else(|| Some(self.max_take.checked_sub(target)? + remainder + 1))?;
+            (1..=self.heaps[heap]).contains(&count).then_some(Move::Take { heap, count })
+        }))
+    }
+}
