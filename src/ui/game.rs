@@ -32,7 +32,7 @@ pub fn GameView(Props { table, tools, afterwards, steady }: &Props) -> Html {
     let Table { state, send } = table;
     let settings = state.settings();
     let choose = || settings.opponent.choose(state.position(), &mut rng());
-    let announced = use_computer(state, &choose, send.clone());
+    let announced = use_computer(state, false, &choose, send.clone());
     let card = use_kept_focus(&[".dock .primary", ".dock button", ".board"]);
 
     // An explanation belongs to the turn that it was opened on.

@@ -60,6 +60,7 @@ pub fn use_table(settings: &Settings) -> Table {
 #[hook]
 pub fn use_computer(
     state: &Match,
+    paused: bool,
     choose: &dyn Fn() -> Option<Move>,
     send: Callback<Action>,
 ) -> Option<Move> {
@@ -67,8 +68,8 @@ pub fn use_computer(
     let shown_on = use_state(|| None);
     let show = shown_on.setter();
     // The timers are dropped, and so cancelled, with the turn or the component.
-    let plan = use_memo(turn, |_| {
-        let mv = state.computer_to_move().then(choose)??;
+    let plan = use_memo((turn, paused), |_| {
+        let mv = (state.computer_to_move() && !paused).then(choose)??;
         let preview = Timeout::new(THINK_MS, move || show.set(Some(turn)));
         let play = Timeout::new(THINK_MS + SHOW_MS, move || send.emit(Action::Reply { mv, turn }));
         Some((mv, [preview, play]))

@@ -60,6 +60,8 @@ pub struct Widget {
     content: Option<Result<Content, Refusal>>,
     /// Counts fresh starts, so that no timer or half-done step survives one.
     showing: u64,
+    /// Replies and events wait here until the board shows what they tell.
+    outbox: Vec<Box<dyn FnOnce()>>,
     node: NodeRef,
     /// Where the focus goes after the next render, if the reader had it here.
     refocus: Option<&'static str>,
@@ -90,15 +92,21 @@ impl Widget {
         Some(self.content.as_ref()?.as_ref().ok()?.write())
     }
 
+    fn post<T: 'static>(&mut self, to: &Callback<T>, message: T) {
+        let to = to.clone();
+        self.outbox.push(Box::new(move || to.emit(message)));
+    }
+
     fn act(&mut self, action: Action, notify: &Callback<Notice>) {
         let Some(Ok(Content::Game(state))) = &mut self.content else { return };
         let (turn, mover) = (state.turn(), state.mover());
         let is_move = matches!(action, Action::Play(_) | Action::Reply { .. });
         Rc::make_mut(state).apply(action);
         if let Some(mv) = state.last_move().filter(|_| is_move && state.turn() != turn) {
-            notify.emit(Notice::Moved(mv, mover));
-            if let Some(winner) = state.winner() {
-                notify.emit(Notice::Won(winner));
+            let winner = state.winner();
+            self.post(notify, Notice::Moved(mv, mover));
+            if let Some(winner) = winner {
+                self.post(notify, Notice::Won(winner));
             }
         }
     }
@@ -176,7 +184,10 @@ impl Component for Widget {
         let props = ctx.props();
         match (message, &mut self.content) {
             (Message::Game(action), _) => self.act(action, &props.notify),
-            (Message::Command(command, done), _) => done.emit(self.obey(command, props)),
+            (Message::Command(command, done), _) => {
+                let result = self.obey(command, props);
+                self.post(&done, result);
+            }
             (Message::Edit(edit), Some(Ok(Content::Sum(analysis, _)))) => analysis.apply(edit),
             (Message::Go(next), Some(Ok(Content::Lesson(place, _)))) => {
                 *place = next;
@@ -185,7 +196,8 @@ impl Component for Widget {
             (Message::Finish, Some(Ok(Content::Lesson(place, progress)))) => {
                 progress.finish(*place);
                 if place.next().is_none() {
-                    props.notify.emit(Notice::LessonEnded(place.lesson().name));
+                    let ended = Notice::LessonEnded(place.lesson().name);
+                    self.post(&props.notify, ended);
                 }
             }
             _ => {}
@@ -215,5 +227,6 @@ impl Component for Widget {
         if let Some(state) = self.state() {
             ctx.props().notify.emit(Notice::Changed(ctx.props().attributes.clone(), state));
         }
+        self.outbox.drain(..).for_each(|deliver| deliver());
     }
 }

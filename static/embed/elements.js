@@ -129,7 +129,7 @@ export function defineNimsum(download) {
       const attributes = Object.fromEntries(Array.from(this.attributes, ({ name, value }) => [name, value]));
       this.#slot?.stage.show(this.localName, attributes, this.#saved, (name, detail) => {
         if (name === "state") this.#saved = String(detail);
-        // Listeners run once the board shows what they are told.
+        // Listeners may call back into the wasm, so let it return first.
         else queueMicrotask(() => this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true })));
       });
     }

@@ -55,7 +55,7 @@ for (const width of [280, 700]) {
       while (!/wins?$/.test(await status(game).textContent())) {
         heights.push(await height(game));
         if (await why.count()) await why.click();
-        await game.locator(".board [tabindex='0']").press("PageUp");
+        await game.locator(".board [tabindex='0']").press(settings.includes("graph") ? "ArrowLeft" : "PageUp");
         heights.push(await height(game));
         const spill = await game.locator(".widget, .dock > p").evaluateAll((all) => all.map((box) => Math.max(box.scrollWidth - box.clientWidth, box.scrollHeight - box.clientHeight)));
         expect(Math.max(...spill)).toBeLessThanOrEqual(1);

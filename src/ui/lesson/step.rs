@@ -38,8 +38,8 @@ pub fn StepView(props: &Props) -> Html {
     let (run, send) = use_model(|| Run::new(props.step.clone(), rng()), Run::apply);
     let card = use_kept_focus(&[".dock .primary", ".chip:not([aria-disabled])", ".board", ".say"]);
     let playing = matches!(run.step.task, Task::Drill(_)) && run.is_open();
-    let reply = || run.drill.reply(&run.step, &mut rng()).filter(|_| playing);
-    let announced = use_computer(&run.drill.state, &reply, send.reform(Input::Game));
+    let reply = || run.drill.reply(&run.step, &mut rng());
+    let announced = use_computer(&run.drill.state, !playing, &reply, send.reform(Input::Game));
     let on_done = props.on_done.clone();
     use_effect_with(run.is_done(), move |&done| {
         if done {

@@ -1,0 +1,61 @@
+// How long the solvers and the computer take in the largest games, and how much memory they use.
+import { freshPage, median, row, section } from "./support.js";
+
+const edges = (text) => text.split(" ").join(",");
+const LARGEST = {
+  "Nim, 12 heaps of 127": `heaps=${Array(12).fill(127)}`,
+  "Subtraction, 12 heaps of 127": `variant=subtraction&max-take=100&heaps=${Array(12).fill(127)}`,
+  "Greedy, 12 heaps of 127": `variant=greedy&heaps=${Array(12).fill(127)}`,
+  "Fibonacci, 127": "variant=fibonacci&heaps=127",
+  "Circular, 30, misère": "variant=circular&ring=30&mode=misere",
+  "Graph, a star of 15 and an edge": `variant=graph&edges=${edges("ab ac ad ae af ag ah ai aj ak al am an ao ap bc")}`,
+  "Graph, a cycle of 16, misère": `variant=graph&mode=misere&edges=${edges("ab bc cd de ef fg gh hi ij jk kl lm mn no op pa")}`,
+  "Building, 40 on 7": "variant=building&tokens=40&stacks=7",
+  "Candy, 3 of 63": "variant=candy&heaps=63,63,63",
+  "Candy, 5 of 20": "variant=candy&heaps=20,20,20,20,20",
+  "Candy, 6 of 15": "variant=candy&heaps=15,15,15,15,15,15",
+  "Candy, 8 with 64": "variant=candy&heaps=20,13,9,7,6,4,3,2",
+};
+
+/** Runs in the page: the first answer, then the script time of each of the next turns. */
+async function measure(query) {
+  const settings = Object.fromEntries(new URLSearchParams(query));
+  await window.Nimsum.analyze({});
+  const began = performance.now();
+  await window.Nimsum.analyze(settings);
+  const first = performance.now() - began;
+
+  const game = document.body.appendChild(document.createElement("nim-game"));
+  for (const [name, value] of Object.entries({ ...settings, opponent: "human" })) game.setAttribute(name, value);
+  await game.reset();
+  const later = [];
+  for (let turn = 0; turn < 8; turn++) {
+    await new Promise(requestAnimationFrame);
+    const move = game.shadowRoot.querySelector(".board [tabindex='0']");
+    if (!move) break;
+    move.focus();
+    if (settings.variant === "graph") move.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight", bubbles: true }));
+    await new Promise(requestAnimationFrame);
+    const moved = new Promise((resolve) => game.addEventListener("nim-move", resolve, { once: true }));
+    const clicked = performance.now();
+    game.shadowRoot.activeElement.click();
+    await moved;
+    later.push(performance.now() - clicked);
+  }
+  return { first, later: Math.max(...later), memory: window.wasmMemory.buffer.byteLength / 2 ** 20 };
+}
+
+export async function solvers(browser, site) {
+  section("Largest games", "first answer", "slowest of the next 8 moves", "wasm memory");
+  for (const [name, query] of Object.entries(LARGEST)) {
+    const runs = [];
+    for (let run = 0; run < 3; run++) {
+      const page = await freshPage(browser);
+      await page.goto(site.add(`<script src="${site.url}nimsum.js"></script>`));
+      runs.push(await page.evaluate(measure, query));
+      await page.close();
+    }
+    const [first, later, memory] = ["first", "later", "memory"].map((key) => median(runs.map((run) => run[key])));
+    row(name, `${first.toFixed(0)} ms`, `${later.toFixed(0)} ms`, `${memory.toFixed(1)} MB`);
+  }
+}

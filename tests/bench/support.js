@@ -1,0 +1,24 @@
+// What the benchmarks share. They print Markdown tables, as in docs/performance.md.
+
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+export const row = (...cells) => console.log(`| ${cells.join(" | ")} |`);
+
+export function section(...headings) {
+  console.log();
+  row(...headings);
+  row(...headings.map(() => "---"));
+}
+
+/** A phone-sized page with an empty cache, which keeps its wasm's memory in `window.wasmMemory`. */
+export async function freshPage(browser, options) {
+  const page = await browser.newPage({ viewport: { width: 360, height: 740 }, ...options });
+  await page.addInitScript(() => {
+    const instantiate = WebAssembly.instantiateStreaming;
+    WebAssembly.instantiateStreaming = async (...args) => {
+      const result = await instantiate(...args);
+      window.wasmMemory = result.instance.exports.memory;
+      return result;
+    };
+  });
+  return page;
+}
