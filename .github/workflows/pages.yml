@@ -8,6 +8,7 @@ on:
 
 permissions:
   contents: read
+  pages: read
 
 concurrency:
   group: pages
@@ -22,7 +23,11 @@ jobs:
           path: .tools
           key: tools-${{ runner.os }}-${{ hashFiles('scripts/tools.sh', 'Cargo.lock') }}
           restore-keys: tools-${{ runner.os }}-
+      - id: pages
+        uses: actions/configure-pages@v5
       - run: scripts/build
+        env:
+          NIMSUM_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist

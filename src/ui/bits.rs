@@ -185,5 +185,5 @@ fn as_digit(element: Tag, one: bool) -> Tag {
 
 /// What a number would change to.
 pub fn becomes(number: u64) -> Tag {
-    tag("small").class("becomes").child(format!("→{number}"))
+    tag("small").class("becomes").child(number)
 }

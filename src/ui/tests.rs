@@ -101,7 +101,7 @@ async fn hovering_previews_without_changing_the_columns() {
     let game = Mounted::new("heaps=3,4,5").await;
     game.point("B1", "mouse", &["pointermove"]).await;
     assert_eq!(game.all(".stone.going").len(), 1);
-    assert_eq!(game.text(".bit .becomes"), "→0→1→1");
+    assert_eq!(game.text(".bit .becomes"), "011");
     assert_eq!(game.text(".after .digit"), "101");
     assert_eq!(game.text(".heap .digit"), "011100101");
 }

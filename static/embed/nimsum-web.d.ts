@@ -1,7 +1,7 @@
 // What the wasm module exports, through wasm-bindgen's glue.
 import type { Analysis, Settings } from "./nimsum.js";
 
-export default function init(options: { module_or_path: string | URL | Response }): Promise<unknown>;
+export default function init(options: { module_or_path: string | URL | Response }): Promise<WebAssembly.Exports>;
 export function mountSite(root: Element, files: string[]): void;
 export function analyze(settings?: Settings): Analysis;
 

@@ -3,6 +3,7 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
 
 export const DIST = fileURLToPath(new URL("../../dist", import.meta.url));
 const FOLDER = "/games/nim/";
@@ -13,20 +14,23 @@ const TYPES = {
   ".json": "application/json",
   ".png": "image/png",
   ".svg": "image/svg+xml",
+  ".webmanifest": "application/manifest+json",
   ".wasm": "application/wasm",
 };
 
 /** `root` may be changed while serving, as when a new release is uploaded. */
-export async function serve({ root = DIST, headers = {} } = {}) {
-  const posts = new Map();
+export async function serve({ root = DIST, headers = {}, gzip = false } = {}) {
+  const [posts, packed] = [new Map(), new Map()];
+  const zipped = (path, body) => packed.get(path) ?? packed.set(path, gzipSync(body, { level: 9 })).get(path);
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
     const post = posts.get(pathname);
     const file = post ? pathname : pathname.slice(FOLDER.length) || "index.html";
     const body = post?.body ?? (pathname.startsWith(FOLDER) && (await readFile(join(site.root, file)).catch(() => null)));
     const type = TYPES[extname(file)] ?? "text/plain";
-    response.writeHead(body ? 200 : 404, { "content-type": type, ...headers, ...post?.headers });
-    response.end(body || "Not found");
+    const encoding = gzip ? { "content-encoding": "gzip" } : {};
+    response.writeHead(body ? 200 : 404, { "content-type": type, ...encoding, ...headers, ...post?.headers });
+    response.end(gzip ? zipped(pathname, body || "") : body || "Not found");
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
   const origin = `http://127.0.0.1:${server.address().port}`;

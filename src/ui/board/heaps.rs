@@ -216,7 +216,7 @@ impl<'a> Row<'a> {
         let winning = self.winning_take();
         let take = self.taken_by(self.scene.preview).or(winning).map(|count| {
             let wins = self.scene.is_marked(Move::Take { heap: self.heap, count });
-            if wins { mark() } else { span("block going") }.attr("data-text", format!("−{count}"))
+            if wins { mark() } else { span("block going") }.attr("data-text", format!("–{count}"))
         });
         button
             .class("blocks")
