@@ -1,6 +1,6 @@
 //! The boundary with a host page's scripts: `Nimsum.analyze`, and values in both directions.
 
-use js_sys::{Array, ArrayBuffer, JsString, Number, Object, Reflect};
+use js_sys::{Array, ArrayBuffer, JsString, Number, Object, Reflect, Symbol};
 use wasm_bindgen::prelude::*;
 
 use crate::games::{Error, ErrorKind, Game, Position, nim_sum, quoted};
@@ -40,7 +40,7 @@ pub fn fields(object: &JsValue) -> Result<Fields, Error> {
     if object.is_undefined() {
         return Ok(fields);
     }
-    if !object.is_object() || Array::is_array(object) {
+    if !object.is_object() || Reflect::has(object, &Symbol::iterator()) == Ok(true) {
         return Err(Error::new(
             ErrorKind::BadValue,
             "Give the settings as an object, like { heaps: [3, 4, 5] }.",
@@ -52,6 +52,12 @@ pub fn fields(object: &JsValue) -> Result<Fields, Error> {
         if Array::is_array(&value) || ArrayBuffer::is_view(&value) {
             let items = Array::from(&value);
             items.iter().try_for_each(|item| check_plain(&name, &item))?;
+            if items.includes(&"".into(), 0) {
+                return Err(Error::new(
+                    ErrorKind::BadValue,
+                    format!("{} has an empty item.", quoted(&name)),
+                ));
+            }
             fields.push(&name, &to_text(&items));
         } else if let Some(on) = value.as_bool() {
             fields.push(&name, on.name());

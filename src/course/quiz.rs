@@ -31,7 +31,7 @@ pub(super) fn safe_or_not(position: &Position) -> Vec<Answer> {
             (true, _) => "",
             (false, true) if even_total => "An even number of stones is not enough. ",
             (false, true) => "Look for a 1 with no partner. ",
-            (false, false) => "The heaps don’t have to be equal, only the bundles. ",
+            (false, false) => "Look again at the bundles of each size. ",
         };
         let reply = match sum {
             0 => format!("{lead}Every 1 has a partner, so the nim-sum is 0."),

@@ -40,7 +40,7 @@ impl Candy {
             (..=3, ..=63, _) | (..=5, ..=20, _) | (..=6, ..=15, _) | (..=8, _, ..=64)
         ) {
             let message = format!(
-                "Candy Nim can’t solve {count} heaps of up to {largest} at once. The limit is 3 heaps of 63, 5 of 20, \
+                "This is too large for Candy Nim (heaps: {count}, largest: {largest}). The limit is 3 heaps of 63, 5 of 20, \
                  6 of 15, or 8 with 64 candies in all."
             );
             return Err(Error::new(ErrorKind::TooLarge, message));

@@ -151,7 +151,9 @@ fn without_label(text: &str) -> Result<&str, Error> {
             .find(|c| c.is_ascii_alphanumeric() || !c.is_ascii())
             .is_some_and(|c| c.is_ascii_digit())
     };
-    if label.split(['=', ':']).any(starts_with_digit) {
+    let words = label.split(['[', ']']).step_by(2).flat_map(|part| part.split([' ', ',', ';']));
+    let has_several_numbers = words.filter(|word| starts_with_digit(word)).nth(1).is_some();
+    if has_several_numbers || label.split(['=', ':']).any(starts_with_digit) {
         let label = quoted(label.trim());
         return Err(bad(format!(
             "{label} looks like heaps, not a label. Give one list, with at most one label in front."

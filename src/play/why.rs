@@ -1,6 +1,7 @@
 //! Show me why: the solver's reasoning as steps, each with what the board should show.
 
 use super::advice::verdict;
+use super::variants::explained;
 use super::words::{capitalised, order};
 use crate::games::{Game, Move, Position};
 
@@ -72,4 +73,21 @@ pub fn conclusion(position: &Position) -> Option<Step> {
         Some(mv) => Some(play_it(position, mv, "So")),
         None => Some(answered(position, position.legal_moves().next()?)),
     }
+}
+
+/// The steps of Show me why. Without `binary` they leave out all that the columns would show.
+pub fn steps(position: &Position, binary: bool) -> Vec<Step> {
+    let game = explained(position);
+    let mut steps = game.why();
+    if !binary && game.tally().is_some() {
+        let text = format!("{} Switch Binary on to see the working.", game.reason(false));
+        steps = [step("Look ahead", Spotlight::default(), text)]
+            .into_iter()
+            .chain(conclusion(position))
+            .collect();
+    }
+    if !binary {
+        steps.iter_mut().for_each(|step| step.spotlight.layer = Layer::Stones);
+    }
+    steps
 }

@@ -9,7 +9,7 @@ use crate::games::Game;
 use crate::play::advice::verdict;
 use crate::play::opponent::Opponent;
 use crate::play::settings::Side;
-use crate::play::state::Action;
+use crate::play::state::{Action, Match};
 use crate::play::variants::explained;
 use crate::play::why::Step;
 use crate::play::words;
@@ -42,8 +42,13 @@ pub fn view(table: &Table, show_why: Callback<()>, afterwards: &Html) -> Option<
         ))
     } else if !settings.hints {
         None
+    } else if starts_lost(state) {
+        Some(lost_start(table, show_why))
     } else if state.person_to_move() {
-        Some(hint(table, show_why))
+        let (verdict, reason) =
+            (verdict(state.position()), explained(state.position()).reason(settings.binary));
+        let tone = if state.position().mover_wins() { "good" } else { "plain" };
+        Some(note(tone, &verdict, &reason, vec![button("Show me why", show_why)]))
     } else if state.position().mover_wins() {
         Some(note("plain", "Watch closely.", &format!("{mover} has a winning move here."), vec![]))
     } else {
@@ -65,24 +70,25 @@ fn result(Table { state, send }: &Table, afterwards: &Html) -> Tag {
     )
 }
 
-fn hint(Table { state, send }: &Table, show_why: Callback<()>) -> Tag {
+/// Whether the person has yet to move, in a game that they cannot win.
+fn starts_lost(state: &Match) -> bool {
+    !state.can_undo() && state.position().mover_wins() != state.person_to_move()
+}
+
+fn lost_start(Table { state, send }: &Table, show_why: Callback<()>) -> Tag {
     let settings = state.settings();
-    let (verdict, reason) =
-        (verdict(state.position()), explained(state.position()).reason(settings.binary));
-    let show_why = button("Show me why", show_why);
-    if state.position().mover_wins() {
-        note("good", &verdict, &reason, vec![show_why])
-    } else if settings.at == 0 {
-        let swapped = settings.restarted(settings.start.clone(), settings.first.other());
-        let swap = button("Swap who starts", sending(send, Action::Load(swapped)));
-        let lead = match settings.opponent {
-            Opponent::Perfect => "This start can’t be won.",
-            _ => "This start can’t be won against best play.",
-        };
-        note("plain", lead, &reason, vec![swap, show_why])
-    } else {
-        note("plain", &verdict, &reason, vec![show_why])
+    let swapped = settings.restarted(settings.start.clone(), settings.first.other());
+    let mut actions = vec![button("Swap who starts", sending(send, Action::Load(swapped)))];
+    let mut reason = "Whoever moves first here can force a win.".to_owned();
+    if state.person_to_move() {
+        reason = explained(state.position()).reason(settings.binary);
+        actions.push(button("Show me why", show_why));
     }
+    let lead = match settings.opponent {
+        Opponent::Perfect => "This start can’t be won.",
+        _ => "This start can’t be won against best play.",
+    };
+    note("plain", lead, &reason, actions)
 }
 
 pub fn why(steps: &[Step], index: usize, show: &Callback<Option<usize>>) -> Tag {

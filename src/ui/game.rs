@@ -10,7 +10,7 @@ use super::tags::{Tag, both, div, span, strong, tag};
 use crate::browser::rng;
 use crate::play::state::{Action, Match};
 use crate::play::variants::explained;
-use crate::play::why::{Layer, Spotlight};
+use crate::play::why::{self, Layer, Spotlight};
 use crate::play::words;
 
 #[derive(PartialEq, Properties)]
@@ -40,7 +40,7 @@ pub fn GameView(Props { table, tools, afterwards, steady }: &Props) -> Html {
     let turn = state.turn();
     let advising = settings.hints && state.person_to_move();
     let why = opened.filter(|&(opened_on, _)| opened_on == turn && advising);
-    let why = why.map(|(_, index)| (explained(state.position()).why(), index));
+    let why = why.map(|(_, index)| (why::steps(state.position(), settings.binary), index));
     let show_step =
         Callback::from(move |index: Option<usize>| opened.set(index.map(|index| (turn, index))));
 

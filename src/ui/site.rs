@@ -7,7 +7,7 @@ use gloo::utils::{document, document_element, window};
 use yew::prelude::*;
 
 use super::controls::{icon, radios};
-use super::pages::{self, Page, bad_link, href};
+use super::pages::{self, Page, bad_link};
 use super::tags::{Node, On, Tag, div, tag};
 use crate::browser::dom::{self, SizeWatch};
 use crate::browser::{address, frame, storage};
@@ -37,6 +37,15 @@ pub struct Props {
 #[hook]
 pub fn use_router() -> Router {
     use_context().expect("pages are drawn inside the site")
+}
+
+/// Keeps the address in step with a page's state.
+#[hook]
+pub fn use_address(fields: Option<Fields>) {
+    let record = use_router().record;
+    use_effect_with(fields, move |fields| {
+        fields.iter().for_each(|fields| record.emit(fields.clone()))
+    });
 }
 
 pub enum Message {
@@ -90,13 +99,9 @@ impl Site {
 
     fn header(&self) -> Tag {
         let link = |&(name, page): &(&str, Page)| {
-            let fields = match page {
-                Page::Play if self.page() != page => self.last_game.clone(),
-                _ => Fields::default().with("page", name),
-            };
             let current = (page == self.page()).then_some("page");
             tag("a")
-                .attr("href", href(&fields))
+                .attr("href", format!("?page={name}"))
                 .attr("aria-current", current)
                 .child(capitalised(name))
         };
@@ -155,6 +160,8 @@ impl Component for Site {
     fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
         match message {
             Message::Open(fields) => {
+                let to_play = fields == Fields::default().with("page", Page::Play.name());
+                let fields = if to_play { self.last_game.clone() } else { fields };
                 let fields =
                     if fields.typed("theme").is_some() { fields } else { self.carried(fields) };
                 address::push(&fields);

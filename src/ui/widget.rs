@@ -76,10 +76,19 @@ impl Widget {
                 .map(|(old, state)| Content::read(kind, &carry_over(kind, old, attributes, state)));
             Ok(carried.and_then(Result::ok).unwrap_or(fresh))
         });
-        let same_step = matches!((&self.content, &content), (Some(Ok(Content::Lesson(old, _))), Some(Ok(Content::Lesson(new, _)))) if old == new);
-        if !same_step {
-            self.content = content;
-            self.start_afresh(".board");
+        // A change of look leaves a half-done step or a half-revealed sum as it is.
+        match (&mut self.content, content) {
+            (Some(Ok(Content::Lesson(old, _))), Some(Ok(Content::Lesson(new, _))))
+                if *old == new => {}
+            (Some(Ok(Content::Sum(old, view))), Some(Ok(Content::Sum(new, new_view))))
+                if old.write() == new.write() =>
+            {
+                *view = new_view
+            }
+            (_, content) => {
+                self.content = content;
+                self.start_afresh(".board");
+            }
         }
     }
 

@@ -8,7 +8,8 @@ use nimsum::{Game, Mode, Nim};
 
 fn main() {
     let count = std::env::args().nth(1).and_then(|count| count.parse().ok()).unwrap_or(1_000_000);
-    let heaps: Vec<u64> = (1..=count).map(|index: u64| index.wrapping_mul(0x9e37_79b9_7f4a_7c15)).collect();
+    let heaps: Vec<u64> =
+        (1..=count).map(|index: u64| index.wrapping_mul(0x9e37_79b9_7f4a_7c15)).collect();
     let game = Nim::new(heaps, Mode::Normal);
     let run = |_| {
         let began = Instant::now();

@@ -115,13 +115,13 @@ test("analyze rejects with stable codes", async ({ page, post }) => {
   await post("");
   const codes = await page.evaluate(() => Promise.all([
     { heaps: [1.5] }, { heaps: [2n ** 64n] }, { heaps: Array(100_001).fill(1) }, { heaps: [2 ** 53] }, { moves: "2" },
-    { moves: ["A9"] }, { mode: "x" }, { heaps: [[1]] }, null, { heap: [1] }, { ring: 5 },
+    { moves: ["A9"] }, { mode: "x" }, { heaps: [[1]] }, { heaps: [1, ""] }, new Map(), null, { heap: [1] }, { ring: 5 },
     { variant: "circular", ring: 3 }, { variant: "greedy", heaps: Array(3).fill(2n ** 60n) },
     { get heaps() { throw new Error("A getter threw."); } },
   ].map((settings) => window.Nimsum.analyze(settings).catch((error) => error instanceof Error && (error.code ?? error.message)))));
   expect(codes).toEqual([
     "bad-number", "too-large", "too-long", "unsafe-integer", "bad-notation",
-    "illegal-move", "bad-value", "bad-value", "bad-value", "unknown-setting", "inapplicable",
+    "illegal-move", "bad-value", "bad-value", "bad-value", "bad-value", "bad-value", "unknown-setting", "inapplicable",
     "too-small", "too-long", "A getter threw.",
   ]);
 });

@@ -50,6 +50,13 @@ test("a start that can't be won says so, and offers to swap", async ({ page }) =
   await expect(page.getByText(/winning move: take/)).toBeVisible();
 });
 
+test("so does a start that the computer would win by going first", async ({ page }) => {
+  await page.goto("?first=computer");
+  await expectHeaps(page, 1, 4, 5);
+  await button(page, "Swap who starts").click();
+  await expect(page.getByText("One winning move: take 2 from A.")).toBeVisible();
+});
+
 const BROKEN_STORAGE = {
   blocked: () => Object.defineProperty(window, "localStorage", { get() { throw new DOMException("", "SecurityError"); } }),
   full: () => { Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError"); }; },

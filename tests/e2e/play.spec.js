@@ -82,6 +82,9 @@ test("hints and binary switch off separately, and together give nothing away", a
   await page.goto("./");
   await button(page, "Binary").click();
   await expect(winningMoves(page)).toHaveCount(1);
+  await button(page, "Show me why").click();
+  await button(page, "Next").click();
+  await expect(page.locator(".going")).toHaveCount(2);
   await expect(page.locator(".digit, .tray")).toHaveCount(0);
   await button(page, "Binary").click();
   await button(page, "Hints").click();

@@ -7,5 +7,6 @@ export default {
   workers: 2,
   timeout: 60_000,
   reporter: "dot",
-  use: { launchOptions },
+  // A service worker would hide requests from the tests that intercept them.
+  use: { launchOptions, serviceWorkers: "block" },
 };

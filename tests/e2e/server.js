@@ -29,7 +29,7 @@ export async function serve({ root = DIST, headers = {}, gzip = false } = {}) {
     const body = post?.body ?? (pathname.startsWith(FOLDER) && (await readFile(join(site.root, file)).catch(() => null)));
     const type = TYPES[extname(file)] ?? "text/plain";
     const encoding = gzip ? { "content-encoding": "gzip" } : {};
-    response.writeHead(body ? 200 : 404, { "content-type": type, ...encoding, ...headers, ...post?.headers });
+    response.writeHead(body ? 200 : 404, { "content-type": body ? type : "text/plain", ...encoding, ...headers, ...post?.headers });
     response.end(gzip ? zipped(pathname, body || "") : body || "Not found");
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));

@@ -32,7 +32,7 @@ impl Kind {
     pub fn names(self) -> &'static [&'static str] {
         match self {
             Self::Game => SETTING_NAMES,
-            Self::Sum => &["heaps", "view", "sum", "theme"],
+            Self::Sum => &["heaps", "moves", "at", "view", "sum", "theme"],
             Self::Lesson => &["lesson", "step", "theme"],
         }
     }

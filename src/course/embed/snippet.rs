@@ -23,12 +23,15 @@ impl Folder {
                 "is not an address. Start it with https://, or with / for a folder of the same site.",
             );
         }
+        if lower.starts_with("http") && lower.split('/').nth(2) == Some("") {
+            return refuse("has no site name after the //.");
+        }
         if text.contains(['?', '#']) {
             return refuse("has a ? or a #. Give the address of the folder alone.");
         }
         let folder = match text.rsplit_once('/') {
             Some((folder, file))
-                if file.is_empty() || file.ends_with(".html") || file == "nimsum.js" =>
+                if file.is_empty() || file.contains(".htm") || file == "nimsum.js" =>
             {
                 folder
             }
@@ -74,7 +77,7 @@ pub fn snippets(folder: &Folder, kind: Kind, attributes: &Fields, rows: usize) -
     let (title, height) = match kind {
         Kind::Game => ("Play Nim", 610 + 56 * rows),
         Kind::Sum => ("A nim-sum to explore", 180 + 56 * rows.min(17)),
-        Kind::Lesson => ("A lesson in Nim", 760),
+        Kind::Lesson => ("A lesson in Nim", 860),
     };
     let link = format!("{folder}nimsum.html?{}", kind.page().and(attributes).to_query());
     let written: String =

@@ -163,7 +163,7 @@ impl Question {
     fn why_the_move_wins(&self) -> String {
         match self.game().reason() {
             NimReason::OddColumn { .. } if self.skill == Skill::Misere => {
-                "Two heaps were above 1, so it was not yet time to switch."
+                "More than one heap was above 1, so it was not yet time to switch."
             }
             NimReason::OddColumn { .. } => "Every column is even.",
             _ => "An odd number of single stones is left, so the last is Nimatron’s.",

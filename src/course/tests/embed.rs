@@ -48,7 +48,8 @@ fn local_addresses_are_recognised() {
 
 #[test]
 fn what_is_not_a_folder_is_refused() {
-    for address in ["", "example.com", "javascript:alert(1)", "https://example.com/?a"] {
+    for address in ["", "example.com", "https://", "javascript:alert(1)", "https://example.com/?a"]
+    {
         assert_eq!(Folder::parse(address).unwrap_err().kind(), ErrorKind::BadValue);
     }
 }

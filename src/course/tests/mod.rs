@@ -1,5 +1,6 @@
 mod claims;
 mod embed;
+mod parsers;
 mod practice;
 mod runner;
 

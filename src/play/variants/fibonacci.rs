@@ -68,6 +68,9 @@ impl Explained for Fibonacci {
     fn reason(&self, binary: bool) -> String {
         match self.mover_wins() {
             _ if !binary => plain_reason(self),
+            true if self.terms().len() == 1 => {
+                "The whole heap is one bundle, and it is within the cap.".into()
+            }
             true => format!(
                 "The smallest bundle, {}, is within the cap. Take it, and the next one is out of reach.",
                 smallest(self)
@@ -81,7 +84,9 @@ impl Explained for Fibonacci {
 
     fn why(&self) -> Vec<Step> {
         let (digits, smallest, cap) = (digits(self), smallest(self), self.cap());
-        let verdict = if self.mover_wins() {
+        let verdict = if self.mover_wins() && self.terms().len() == 1 {
+            "You can take it, and it is all that is left."
+        } else if self.mover_wins() {
             "You can take it. The next bundle is more than twice as big, so the other player can’t finish that one."
         } else {
             "You can’t finish it, and whatever you take, the other player can reach the smallest bundle of the rest."

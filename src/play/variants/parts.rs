@@ -6,8 +6,8 @@ use crate::play::tally::Tally;
 use crate::play::why::{Layer, Spotlight, Step, answered, conclusion, step};
 use crate::play::words::{capitalised, columns, list, order};
 
-/// In a lost misère position Show me why answers this many moves: all that a ring can have.
-const MOST_ANSWERED: usize = 90;
+/// In a lost misère position Show me why answers this many moves; previews answer the rest.
+const MOST_ANSWERED: usize = 12;
 
 pub struct Parts {
     pub position: Position,
@@ -58,6 +58,14 @@ impl Parts {
                 false => steps.extend(
                     position.legal_moves().take(MOST_ANSWERED).map(|mv| answered(position, mv)),
                 ),
+            }
+            if !position.mover_wins() && position.legal_moves().nth(MOST_ANSWERED).is_some() {
+                let text = "The other moves lose too. Preview any of them to see its reply.";
+                steps.push(step(
+                    "And so on",
+                    Spotlight { marks: true, ..Spotlight::default() },
+                    text,
+                ));
             }
             return steps;
         }

@@ -16,13 +16,16 @@ fn covers(mv: Option<Move>, edge: Edge) -> bool {
     star(mv).is_some_and(|star| star.edges().any(|other| other == edge))
 }
 
-/// The selection after picking `edge`. A lone edge is as much at its other end.
+/// A lone edge, as seen from its other end.
+fn turned(Star { centre, ends }: Star) -> Option<Star> {
+    ends.is_power_of_two().then(|| Star { centre: ends.ilog2() as u8, ends: 1 << centre })
+}
+
+/// The selection after picking `edge`.
 fn picking(selected: Option<Move>, edge: Edge) -> Move {
     let toggled =
         |Star { centre, ends }| Some(Star { centre, ends: ends ^ 1 << edge.other_end(centre)? });
-    let turned = |Star { centre, ends }| {
-        ends.is_power_of_two().then(|| Star { centre: ends.ilog2() as u8, ends: 1 << centre })
-    };
+
     let [first, second] = edge.ends();
     let joined = star(selected).and_then(|star| toggled(star).or_else(|| toggled(turned(star)?)));
     Move::Cut(joined.unwrap_or(Star { centre: first, ends: 1 << second }))
@@ -76,7 +79,10 @@ fn vertex(scene: &Scene, game: &Graph, centre: u8) -> Tag {
         return span("vertex bare").decorative();
     }
     let here = |mv: Option<Move>| star(mv).filter(|star| star.centre == centre);
-    let winning = scene.facts.marks.iter().find_map(|&mv| here(Some(mv)));
+    let winning =
+        scene.facts.marks.iter().find_map(|&mv| {
+            here(Some(mv)).or_else(|| here(turned(star(Some(mv))?).map(Move::Cut)))
+        });
     let selection = here(scene.pinned).or(winning).unwrap_or(Star { centre, ends: 0 });
     let label = (here(scene.pinned).is_none() || selection.ends == 0).then(|| {
         let hint = if winning.is_some() { ", has a winning move" } else { "" };

@@ -79,7 +79,11 @@ impl<'a> Row<'a> {
             .class_if(scene.props.spotlight.heap.is_some_and(|picked| picked != heap), "faded")
             .style(format!("--slots:{}", capacity.min(scene.layout.most_stones.into())))
             .attr("role", "group")
-            .label(format!("Heap {}, {}", HeapName(heap), counted(size, "stone")))
+            .label(format!(
+                "Heap {}, {}",
+                HeapName(heap),
+                counted(size, if self.placing.is_some() { "token" } else { "stone" })
+            ))
             .child(span("name").decorative().child(HeapName(heap).to_string()))
             .child(picture)
             .child(

@@ -57,8 +57,8 @@ pub enum Input {
         pressed: bool,
     },
     Focus(Target),
-    /// The focus left the board.
-    Blur,
+    /// The focus left the board, Escape was pressed, or a press missed everything.
+    Dismiss,
     /// An arrow key led here.
     Step(Move),
     /// The stepper was set to this.
@@ -87,12 +87,19 @@ pub fn listen(board: Tag, targets: Rc<[Target]>, send: &Callback<Input>) -> Tag 
     let readers: [(On, Reader); 6] = [
         (On::onpointermove, |event, target| is_mouse(event).then_some(Input::Hover(target))),
         (On::onpointerleave, |event, _| is_mouse(event).then_some(Input::Hover(None))),
-        (On::onpointerdown, |event, target| Some(Input::Press { target, mouse: is_mouse(event) })),
+        (On::onpointerdown, |event, target| {
+            let missed = target.is_none() && dom::closest(event, ".take").is_none();
+            Some(if missed {
+                Input::Dismiss
+            } else {
+                Input::Press { target, mouse: is_mouse(event) }
+            })
+        }),
         (On::onclick, |event, target| {
             Some(Input::Click { target, pressed: event.unchecked_ref::<MouseEvent>().detail() > 0 })
         }),
         (On::onfocusin, |_, target| target.map(Input::Focus)),
-        (On::onfocusout, |event, _| leaves_the_board(event).then_some(Input::Blur)),
+        (On::onfocusout, |event, _| leaves_the_board(event).then_some(Input::Dismiss)),
     ];
     readers.into_iter().fold(board, |board, (kind, read)| {
         let (send, targets) = (send.clone(), targets.clone());

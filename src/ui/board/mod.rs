@@ -21,7 +21,7 @@ use self::spread::{Point, spread};
 use super::bits::Bits;
 use super::tags::{Node, On, div};
 use crate::browser::dom::{self, SizeWatch};
-use crate::games::{Move, Position};
+use crate::games::{Move, Position, Star};
 use crate::play::variants::explained;
 use crate::play::why::{Layer, Spotlight};
 
@@ -127,6 +127,14 @@ impl Board {
         }
     }
 
+    fn play(&mut self, mv: Move, on_move: &Callback<Move>) {
+        // A vertex with no edges chosen is not a move yet, and stays selected.
+        if !matches!(mv, Move::Cut(Star { ends: 0, .. })) {
+            self.choice = None;
+            on_move.emit(mv);
+        }
+    }
+
     fn click(&mut self, target: Option<Target>, pressed: bool, on_move: &Callback<Move>) {
         // Taking the focus may have changed what the element stands for, so the press decides.
         let press = self.press.take().filter(|_| pressed);
@@ -136,8 +144,8 @@ impl Board {
             return;
         };
         match kind {
-            Kind::Plays if !previews => on_move.emit(mv),
-            Kind::Selects if !previews && self.pinned() == Some(mv) => on_move.emit(mv),
+            Kind::Plays if !previews => self.play(mv, on_move),
+            Kind::Selects if !previews && self.pinned() == Some(mv) => self.play(mv, on_move),
             _ => self.choose(mv, true),
         }
     }
@@ -184,14 +192,14 @@ impl Component for Board {
             (Input::Focus(Target { mv, kind }), _) if kind != Kind::Switches => {
                 self.choose(mv, kind == Kind::Selects || self.pinned() == Some(mv));
             }
-            (Input::Blur, _) => self.choice = None,
+            (Input::Dismiss, _) => (self.choice, self.press) = (None, None),
             (Input::Step(mv), _) => {
                 self.choose(mv, self.is_selected(ctx.props(), mv));
                 (self.last_used_pointer, self.refocus) = (false, Some(true));
             }
             (Input::Adjust(mv), _) => self.choose(mv, true),
             (Input::Confirm, Some(on_move)) => {
-                self.choice.into_iter().for_each(|choice| on_move.emit(choice.mv))
+                self.choice.into_iter().for_each(|choice| self.play(choice.mv, on_move))
             }
             _ => return false,
         }
@@ -241,6 +249,9 @@ impl Component for Board {
         let send = ctx.link().callback(|input| input);
         let (position, cursor, step) = (props.position.clone(), self.cursor, send.clone());
         let on_key = move |event: KeyboardEvent| {
+            if event.key() == "Escape" {
+                step.emit(Input::Dismiss);
+            }
             let modified = event.alt_key() || event.ctrl_key() || event.meta_key();
             let from = cursor.filter(|_| !modified && dom::closest(&event, "input").is_none());
             if let Some(to) =

@@ -23,6 +23,9 @@ fn picking(game: &Circular, selected: Option<Move>, stone: usize) -> Move {
         Some(Move::Arc { start, length }) if length < MOST_TAKEN && (stone + 1) % ring == start => {
             (stone, length + 1)
         }
+        Some(Move::Arc { start, length }) if (start + length - 1) % ring == stone => {
+            (start, length - 1)
+        }
         _ => (stone, 1),
     };
     Move::Arc { start, length }

@@ -15,7 +15,6 @@ use crate::ui::tags::{On, Tag, div, p, span, tag};
 /// More heaps than this cannot be taken in, so the rest are drawn as one row.
 const MOST_ROWS: usize = 16;
 const MOST_BITS: usize = 192;
-const MOST_CHIPS: u32 = 120;
 
 pub fn view(analysis: &Analysis, send: &Callback<Edit>, view: View) -> Tag {
     match view {
@@ -60,7 +59,10 @@ fn size_field(analysis: &Analysis, send: &Callback<Edit>, heap: usize) -> Tag {
 }
 
 fn as_columns(analysis: &Analysis, send: &Callback<Edit>) -> Tag {
-    let most_rows = MOST_ROWS.min(MOST_BITS / analysis.columns.count_ones() as usize);
+    let most_rows = match analysis.heaps.len() {
+        ..=MOST_ROWS => MOST_ROWS,
+        _ => MOST_ROWS.min(MOST_BITS / analysis.columns.count_ones() as usize),
+    };
     let (shown, rest) = analysis.heaps.split_at(analysis.heaps.len().min(most_rows));
     let rest_sum = (!rest.is_empty()).then(|| nim_sum(rest));
     let numbers: Vec<u64> = shown.iter().copied().chain(rest_sum).collect();
@@ -88,7 +90,7 @@ fn as_pairs(analysis: &Analysis, send: &Callback<Edit>) -> Tag {
     let left_over = pairs::left_over((analysis.hidden == 0).then(|| nim_sum(heaps)));
     let chips: u32 = heaps.iter().map(|size| size.count_ones()).sum();
     let figure = div("pairs").style(format!("--digits:{}", analysis.columns.ilog10() + 1));
-    if heaps.len() > MOST_ROWS || chips > MOST_CHIPS {
+    if heaps.len() > MOST_ROWS {
         let pairs = (chips - nim_sum(heaps).count_ones()) / 2;
         let cancel =
             if analysis.hidden == 0 { format!(" {pairs} pairs cancel.") } else { String::new() };

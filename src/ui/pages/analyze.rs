@@ -12,7 +12,7 @@ use crate::play::words::{capitalised, columns, order};
 use crate::ui::controls::{alert, button, link_button, section, sending, text_field, toggle};
 use crate::ui::figures::sum;
 use crate::ui::hooks::{setting, use_kept_focus, use_model};
-use crate::ui::site::use_router;
+use crate::ui::site::use_address;
 use crate::ui::tags::{Node, On, Tag, div, p, strong, tag};
 
 /// Longer text is folded away: a browser takes seconds to lay out megabytes in a field.
@@ -32,11 +32,11 @@ pub fn AnalyzePage(props: &Props) -> Html {
     let unfolded = use_state(|| false);
     let page = use_kept_focus(&[".verdicts a", "textarea"]);
     // Room is left for the other parameters.
-    let linkable = analysis.text.len() < MAX_LINK_BYTES - 256;
-    let fields = Fields::default().with("page", "analyze");
-    let fields = if linkable { fields.and(&analysis.write()) } else { fields };
-    let record = use_router().record;
-    use_effect_with(fields, move |fields| record.emit(fields.clone()));
+    let written = (analysis.heaps.len() < MAX_LINK_BYTES).then(|| analysis.write());
+    let written = written.filter(|fields| fields.to_query().len() < MAX_LINK_BYTES - 256);
+    let linkable = written.is_some();
+    let fields = Fields::default().with("page", "analyze").and(&written.unwrap_or_default());
+    use_address(Some(fields));
 
     let unread = analysis.draft.as_ref().filter(|draft| draft.heap.is_none());
     let text = unread.map_or(&analysis.text, |draft| &draft.text);

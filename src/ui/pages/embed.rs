@@ -12,10 +12,11 @@ use crate::course::embed::{Content, Kind};
 use crate::course::lesson::LESSONS;
 use crate::play::fields::{Choice, Fields, Refusal};
 use crate::play::state::{Action, Match};
+use crate::play::variants::explained;
 use crate::ui::controls::{alert, button, radios, section, sending, text_field, toggle};
 use crate::ui::hooks::{Table, use_kept_focus, use_model};
 use crate::ui::share::Copyable;
-use crate::ui::site::use_router;
+use crate::ui::site::{use_address, use_router};
 use crate::ui::tags::{Node, Tag, div, p, strong, tag};
 use crate::ui::widget::Widget;
 
@@ -61,9 +62,10 @@ impl Form {
             Change::Set(name, value) if value.is_empty() && name != "heaps" => {
                 *attributes = attributes.clone().without(name)
             }
-            Change::Set(name, value) => {
-                *attributes = attributes.clone().without("step").with(name, &value)
+            Change::Set("lesson", lesson) => {
+                *attributes = attributes.clone().without("step").with("lesson", &lesson)
             }
+            Change::Set(name, value) => *attributes = attributes.clone().with(name, &value),
             Change::Replace(new) => *attributes = new.and(&attributes.only(&["theme"])),
             Change::Address(address) => self.address = address,
         }
@@ -80,10 +82,7 @@ pub fn EmbedPage(props: &Props) -> Html {
     let content = Content::read(kind, &attributes);
     // The theme is the widget's, and in the address it would be the site's.
     let link = Fields::default().with("page", "embed").with("widget", kind.name());
-    let link = content.as_ref().ok().map(|content| link.and(&content.write()));
-    use_effect_with(link, move |link| {
-        link.iter().for_each(|link| router.record.emit(link.clone()))
-    });
+    use_address(content.as_ref().ok().map(|content| link.and(&content.write())));
 
     let choose = |legend, name: &'static str, options: &[(&str, &'static str)]| {
         let chosen = options
@@ -173,10 +172,15 @@ fn game_settings(state: &Rc<Match>, send: &Callback<Change>) -> Tag {
             sending(&act, Action::SetHints(!settings.hints)),
         ))
         .child(rewind);
+    let variant = explained(&settings.start).variant().name;
     let table = Table { state: state.clone(), send: act };
     div("stack")
         .child(picker::view(&table, &Callback::noop()))
-        .child(html! { <Setup {table} on_done={Callback::noop()} /> })
+        .child(
+            tag("div").child(
+                html! { <Setup key={variant} {table} on_done={Callback::noop()} eager=true /> },
+            ),
+        )
         .child(aids)
 }
 

@@ -16,7 +16,7 @@ use crate::ui::controls::{button, disclosure, link_button, section, sending};
 use crate::ui::game::GameView;
 use crate::ui::hooks::{setting, use_kept_focus, use_table};
 use crate::ui::share::Copyable;
-use crate::ui::site::use_router;
+use crate::ui::site::use_address;
 use crate::ui::tags::{Node, Tag, both, div, span, tag};
 
 #[derive(PartialEq, Properties)]
@@ -37,8 +37,7 @@ pub fn PlayPage(props: &Props) -> Html {
     let page = use_kept_focus(&[".board"]);
     let settings = table.state.settings();
     let fields = settings.write();
-    let record = use_router().record;
-    use_effect_with(fields.clone(), move |fields| record.emit(fields.clone()));
+    use_address(Some(fields.clone()));
 
     let misere = if settings.start.mode() == Mode::Misere { "Misère " } else { "" };
     let title = format!("{misere}{}", explained(&settings.start).variant().title);

@@ -14,7 +14,7 @@ use crate::ui::hooks::{setting, use_kept_focus, use_model};
 use crate::ui::lesson::step::StepView;
 use crate::ui::progress;
 use crate::ui::share::Copyable;
-use crate::ui::site::use_router;
+use crate::ui::site::use_address;
 use crate::ui::tags::{Node, Tag, div, p, strong, tag};
 
 #[derive(PartialEq, Properties)]
@@ -43,8 +43,7 @@ pub fn PracticePage(props: &Props) -> Html {
     let (serial, practice) = &*model;
     let choosing = use_state(|| false);
     let page = use_kept_focus(&[".say", ".primary"]);
-    let record = use_router().record;
-    use_effect_with(practice.plan.write(), move |fields| record.emit(fields.clone()));
+    use_address(Some(practice.plan.write()));
 
     // Pupils who follow a class link are not offered its answer key.
     let set_by_teacher = !props.plan.questions.is_empty() && practice.plan == props.plan;
@@ -59,7 +58,8 @@ pub fn PracticePage(props: &Props) -> Html {
         Some(question) => {
             let on_next = send.reform(|clean| Change::Advance { clean });
             let step = html! { <StepView step={Rc::new(question.step())} next_label={"Next".to_owned()} {on_next} /> };
-            let skip = button("Skip", sending(&send, Change::Advance { clean: false }));
+            let skip =
+                button("Skip", sending(&send, Change::Advance { clean: false })).class("skip");
             tag("div").child(step).child(div("toolbar").child(score(practice)).child(skip))
         }
         None => finished(practice, &send),

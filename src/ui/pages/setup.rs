@@ -13,12 +13,15 @@ use crate::play::variants::explained;
 use crate::play::words;
 use crate::ui::controls::{alert, button, fieldset, primary_button, radios, section, text_field};
 use crate::ui::hooks::Table;
-use crate::ui::tags::{Node, div, p, tag};
+use crate::ui::tags::{Node, On, div, p, tag};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub table: Table,
     pub on_done: Callback<()>,
+    /// Applies what was typed as soon as its field is left, where no game would be lost by it.
+    #[prop_or_default]
+    pub eager: bool,
 }
 
 /// What has been typed over a start's own values, and why it was refused if it was.
@@ -29,14 +32,13 @@ struct Draft {
 }
 
 #[component]
-pub fn Setup(Props { table: Table { state, send }, on_done }: &Props) -> Html {
+pub fn Setup(Props { table: Table { state, send }, on_done, eager }: &Props) -> Html {
     let settings = state.settings().clone();
     let (variant, mode, first) =
         (explained(&settings.start).variant(), settings.start.mode(), settings.first);
     let draft = use_state(Draft::default);
-    let typed =
-        draft.typed.only(&variant.settings.iter().map(|[name, ..]| *name).collect::<Vec<_>>());
-    let fields = settings.restarted(settings.start.clone(), first).write().and(&typed);
+    let typed = &draft.typed;
+    let fields = settings.restarted(settings.start.clone(), first).write().and(typed);
 
     // Starts a game from the form with these fields changed, and closes it if asked to.
     let restart = {
@@ -87,6 +89,9 @@ pub fn Setup(Props { table: Table { state, send }, on_done }: &Props) -> Html {
     let entry = div("entry")
         .children(variant.settings.iter().map(field))
         .child(primary_button("Start", start_typed.clone()));
+
+    let on_leave = if *eager { start_typed } else { Callback::noop() };
+    let entry = entry.on(On::onchange, move |_: Event| on_leave.emit(()));
 
     let opponents = [
         ("Beginner", Opponent::Beginner),
