@@ -5,6 +5,7 @@ BEGIN {
   # A game of classic Nim runs none of these.
   later = "::(course|lesson|figures|widget|element|script_api|analysis|learn|practice|worksheet|analyze|embed" \
     "|subtraction|greedy|fibonacci|circular|graph|building|candy|parts|ring|spread|games::search)::"
+  only_in_a_panic = "::panicking::|::slice_error_fail|::Debug>::fmt$|::set_default_panic_hook::"
 }
 
 function name_in(word) {
@@ -17,8 +18,9 @@ function name_in(word) {
 # Identical functions are merged under one of their names, which may be a later module's though
 # classic Nim calls it. That happens to short ones, and to generic ones with none of our code inlined.
 function is_later(name) {
+  if (name ~ /^(analyze|stage_)/ || name ~ only_in_a_panic) return 1
   if (name !~ later || name ~ /drop_in_place/) return 0
-  return name ~ /^<*nimsum/ ? lines[name] >= 30 : name ~ /iter::|::view$|Reducible/ && lines[name] >= 60
+  return name ~ /^<*nimsum/ ? lines[name] >= 15 : name ~ /iter::|::(view|run|mount)$|Reducible|Widget>.*flush/ && lines[name] >= 60
 }
 
 function keep(name,    count, callees, at) {

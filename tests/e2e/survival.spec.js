@@ -55,7 +55,7 @@ test("a first visit stays within its size", async () => {
   const files = (await readdir(DIST)).filter((file) => /^index\.html$|^nimsum-web-.*(\.js|first\.wasm)$/.test(file));
   const sizes = await Promise.all(files.map(async (file) => gzipSync(await readFile(`${DIST}/${file}`), { level: 9 }).length));
   expect(sizes).toHaveLength(3);
-  expect(sizes.reduce((total, size) => total + size)).toBeLessThanOrEqual(198_000);
+  expect(sizes.reduce((total, size) => total + size)).toBeLessThanOrEqual(186_000);
 });
 
 test("a megabyte of junk in a link is refused", async ({ page }) => {

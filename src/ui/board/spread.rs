@@ -25,6 +25,8 @@ fn length(v: Vector) -> f32 {
 }
 
 /// A point for each of the 26 letters that has an edge.
+// Out of line, so that the build can leave it out of the first download.
+#[inline(never)]
 pub fn spread(edges: &[Edge]) -> Vec<Option<Point>> {
     let letters: Vec<u8> =
         (0..26).filter(|letter| edges.iter().any(|edge| edge.ends().contains(letter))).collect();
