@@ -5,6 +5,7 @@
 TRUNK_VERSION=0.21.14
 BINARYEN_VERSION=121
 SHELLCHECK_VERSION=0.11.0
+GECKODRIVER_VERSION=0.37.1
 # Only for machines where rustup cannot add the wasm32 target.
 CONDA_RUST_VERSION=1.96.0
 
@@ -86,8 +87,11 @@ need_test_tools() {
     rustup component add clippy rustfmt || missing "clippy and rustfmt"
   has shellcheck || from_conda "shellcheck=$SHELLCHECK_VERSION" || from_debian shellcheck ||
     missing "ShellCheck (https://www.shellcheck.net)"
-  has chromedriver || from_debian chromium chromium-driver ||
+  has chromedriver || from_debian chromium chromium-driver fonts-noto-core ||
     missing "Chromium and its chromedriver (Debian: apt install chromium chromium-driver)"
+  has firefox-esr || has firefox || [[ -n ${FIREFOX-} || -d /Applications/Firefox.app ]] ||
+    from_debian firefox-esr || missing "Firefox (Debian: apt install firefox-esr)"
+  has geckodriver || from_conda "geckodriver=$GECKODRIVER_VERSION" || from_cargo geckodriver "$GECKODRIVER_VERSION"
   need_node_modules
 }
 

@@ -100,13 +100,23 @@ impl Circular {
                 (1..=MOST_TAKEN).fold(0, |set, taken| set | 1 << arcs[self.ring - taken]);
             return vec![Stretch { start: 0, length: self.ring, value: mex(reachable).into() }];
         }
-        let starts =
-            (0..self.ring).filter(|&stone| self.has(stone) && !self.has(stone + self.ring - 1));
-        let stretch = |start| {
-            let length = (start..).take_while(|&stone| self.has(stone)).count();
-            Stretch { start, length, value: arcs[length].into() }
-        };
-        starts.map(stretch).collect()
+        let mut stretches = Vec::new();
+        self.each_arc(&mut |start, length| {
+            stretches.push(Stretch { start, length, value: arcs[length].into() })
+        });
+        stretches
+    }
+
+    /// Visits the first stone and the length of each arc of a broken ring.
+    fn each_arc(&self, visit: &mut dyn FnMut(usize, usize)) {
+        // Twice round, so that an arc may run over the join.
+        let stones = u64::from(self.stones) << self.ring | u64::from(self.stones);
+        let mut starts = stones >> self.ring & !(stones >> (self.ring - 1));
+        while starts != 0 {
+            let start = starts.trailing_zeros();
+            visit(start as usize, (stones >> start).trailing_ones() as usize);
+            starts &= starts - 1;
+        }
     }
 
     /// The largest value that any arc of this ring has.
@@ -191,10 +201,10 @@ impl Game for Circular {
             Mode::Misere if self.is_whole() => self.each_winning_move().next().is_some(),
             Mode::Misere => {
                 let (mut counts, mut key) = ([0; MOST_STONES], 0);
-                for Stretch { length, .. } in self.stretches() {
+                self.each_arc(&mut |_, length| {
                     counts[length] += 1;
                     key += ARC_KEYS[length];
-                }
+                });
                 self.memo.with(|known| wins_misere(&mut counts, key, known))
             }
         }

@@ -142,12 +142,12 @@ impl Tag {
         self
     }
 
-    /// Adds a child. `None` holds its place, so that the children after it are not rebuilt.
+    /// Adds a child. `None` holds its place: Yew rebuilds siblings when their number changes.
     pub fn child(self, child: impl Node) -> Self {
         self.push(child.node())
     }
 
-    /// Adds a list of children, which may change length without disturbing those after it.
+    /// Adds a list of children, which may change length without disturbing its siblings.
     pub fn children<N: Node>(self, children: impl IntoIterator<Item = N>) -> Self {
         self.push(collect(&mut children.into_iter().map(Node::node)))
     }

@@ -1,6 +1,6 @@
 // Runs the benchmarks that are named, or all of them. scripts/bench builds what they need.
 import { chromium } from "@playwright/test";
-import { launchOptions } from "../e2e/chromium.js";
+import { chromiumPath } from "../e2e/browsers.js";
 import { serve } from "../e2e/server.js";
 import { counting } from "./counting.js";
 import { loading } from "./loading.js";
@@ -9,7 +9,7 @@ import { response } from "./response.js";
 import { solvers } from "./solvers.js";
 
 const named = process.argv.slice(2);
-const [browser, site] = await Promise.all([chromium.launch(launchOptions), serve({ gzip: true })]);
+const [browser, site] = await Promise.all([chromium.launch({ executablePath: chromiumPath }), serve({ gzip: true })]);
 console.log(`Chromium ${browser.version()}`);
 for (const [name, benchmark] of Object.entries({ loading, response, solvers, counting, memory })) {
   if (!named.length || named.includes(name)) await benchmark(browser, site);

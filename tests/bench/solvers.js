@@ -17,36 +17,36 @@ const LARGEST = {
   "Candy, 8 with 64": "variant=candy&heaps=20,13,9,7,6,4,3,2",
 };
 
-/** Runs in the page: the first answer, then the script time of each of the next turns. */
+/** Runs in the page. Each later turn is your winning move, the board's update, and the choice of a
+ * lost Nimatron, which has the most to think about. */
 async function measure(query) {
   const settings = Object.fromEntries(new URLSearchParams(query));
   await window.Nimsum.analyze({});
   const began = performance.now();
-  await window.Nimsum.analyze(settings);
+  const { moverWins } = await window.Nimsum.analyze(settings);
   const first = performance.now() - began;
 
-  const game = document.body.appendChild(document.createElement("nim-game"));
-  for (const [name, value] of Object.entries({ ...settings, opponent: "human" })) game.setAttribute(name, value);
-  await game.reset();
-  const later = [];
+  const setTimeout = window.setTimeout;
+  window.setTimeout = (run, ms) => setTimeout(run, ms / 15);
+  const [game, moves, later] = [document.createElement("nim-game"), [], []];
+  for (const [name, value] of Object.entries({ ...settings, first: moverWins ? "you" : "computer" })) game.setAttribute(name, value);
+  game.addEventListener("nim-move", ({ detail }) => moves.push(detail.move));
+  await document.body.appendChild(game).reset();
   for (let turn = 0; turn < 8; turn++) {
+    while (moves.length < 2 * turn + !moverWins) await new Promise(requestAnimationFrame);
+    const [winning] = (await window.Nimsum.analyze({ ...settings, moves })).winningMoves;
+    if (!winning) break;
     await new Promise(requestAnimationFrame);
-    const move = game.shadowRoot.querySelector(".board [tabindex='0']");
-    if (!move) break;
-    move.focus();
-    if (settings.variant === "graph") move.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight", bubbles: true }));
-    await new Promise(requestAnimationFrame);
-    const moved = new Promise((resolve) => game.addEventListener("nim-move", resolve, { once: true }));
-    const clicked = performance.now();
-    game.shadowRoot.activeElement.click();
-    await moved;
-    later.push(performance.now() - clicked);
+    const asked = performance.now();
+    await game.move(winning);
+    later.push(performance.now() - asked);
+    if (game.shadowRoot.querySelector(".status.over")) break;
   }
   return { first, later: Math.max(...later), memory: window.wasmMemory.buffer.byteLength / 2 ** 20 };
 }
 
 export async function solvers(browser, site) {
-  section("Largest games", "first answer", "slowest of the next 8 moves", "wasm memory");
+  section("Largest games", "first answer", "slowest of the next 8 turns", "wasm memory");
   for (const [name, query] of Object.entries(LARGEST)) {
     const runs = [];
     for (let run = 0; run < 3; run++) {

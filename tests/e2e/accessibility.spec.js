@@ -58,7 +58,7 @@ test("a screen reader's click, which has no pointer, plays at once", async ({ pa
   await expectHeaps(page, 1, 4, 5);
 });
 
-test("stones leave with motion, unless it is reduced", async ({ page }) => {
+test("stones leave with motion, unless it is reduced @chromium", async ({ page }) => {
   await page.goto("?opponent=human&moves=A1");
   const animation = () => page.locator(".just-taken").evaluate((slot) => getComputedStyle(slot, "::after").animationName);
   expect(await animation()).toBe("leave");
@@ -66,7 +66,7 @@ test("stones leave with motion, unless it is reduced", async ({ page }) => {
   expect(await animation()).toBe("none");
 });
 
-test("stones stay visible in forced colours", async ({ page }) => {
+test("stones stay visible in forced colours @chromium", async ({ page }) => {
   await page.emulateMedia({ forcedColors: "active" });
   await page.goto("./");
   await expect(stone(page, 1, "B")).toBeVisible();

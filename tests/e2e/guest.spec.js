@@ -99,7 +99,7 @@ test("it keeps its game when moved or put back, and runs no timer while removed"
   await expectHeaps(page, 1, 4, 5);
 });
 
-test("adding and removing widgets leaves no listeners or nodes behind", async ({ page, post }) => {
+test("adding and removing widgets leaves no listeners or nodes behind @chromium", async ({ page, post }) => {
   await post("");
   const devtools = await page.context().newCDPSession(page);
   const churn = async () => {

@@ -79,7 +79,7 @@ test.describe("without scripts", () => {
   });
 });
 
-test("nimsum.html is the whole site, from a file, offline", async ({ page, context }, { outputDir }) => {
+test("nimsum.html is the whole site, from a file, offline @chromium", async ({ page, context }, { outputDir }) => {
   await cp(`${DIST}/nimsum.html`, `${outputDir}/nimsum.html`);
   await context.setOffline(true);
   const fetched = [];
@@ -135,7 +135,8 @@ test("Share leads to the Embed page, which warns of a local address and offers t
   await expectHeaps(page, 1, 4, 5);
   await expect(page.getByText("This address is local")).toBeVisible();
   await expectAccessible(page);
-  await page.getByLabel("Where the files will be").fill("https://example.com/nim");
+  await page.getByLabel("Where the files will be").clear();
+  await page.keyboard.type("https://example.com/nim");
   await page.getByLabel("Always dark").check();
   await expect(page.getByText("This address is local")).toHaveCount(0);
   await expect(page.locator("code").first()).toContainText(

@@ -56,7 +56,7 @@ test("a new release takes over a warm cache, and keeps the game and the progress
   await expect(button(page, "Step 1, done")).toBeVisible();
 });
 
-test("the worker leaves other files in its folder alone", async ({ page, site }) => {
+test("the worker leaves other files in its folder alone @chromium", async ({ page, site }) => {
   await page.goto("./");
   await workerReady(page);
   const response = await page.goto(site.add("A neighbour", { path: "/games/nim/neighbour.html" }));
@@ -80,7 +80,7 @@ test("widgets, frames and the one-file site register no worker", async ({ page, 
   expect(await workers(page)).toEqual([]);
 });
 
-test("the site has a manifest, icons and a link preview", async ({ page, request }) => {
+test("the site has a manifest, icons and a link preview @chromium", async ({ page, request }) => {
   await page.goto("./");
   const devtools = await page.context().newCDPSession(page);
   const { errors, data } = await devtools.send("Page.getAppManifest");

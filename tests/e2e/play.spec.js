@@ -49,7 +49,7 @@ test("arrows and Enter play a whole game, and the board keeps the focus", async 
   await expect(page.getByRole("group", { name: "Board" })).toBeFocused();
 });
 
-test.describe("on a phone", () => {
+test.describe("on a phone @chromium", () => {
   test.use(PHONE);
 
   test("a tap previews; a second tap or the button plays", async ({ page }) => {
@@ -135,7 +135,7 @@ test("setup takes presets, a winnable random start and typed heaps", async ({ pa
   await expect(page.getByRole("alert")).toContainText("Heap B: “<b>4</b>” is not a number");
   await expect(field).toHaveValue("2 <b>4</b>");
   await expectHeaps(page, 1, 3, 5, 7);
-  await field.fill("2\n4\n5\n");
+  await field.fill("[2; 4; 5]");
   await button(page, "Start").click();
   await expectHeaps(page, 2, 4, 5);
 });

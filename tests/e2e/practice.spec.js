@@ -36,7 +36,7 @@ test("a class set gives everyone the same questions, and scores them", async ({ 
   await expect(page.getByText("9 of 10 right first time.")).toBeVisible();
 });
 
-test("a worksheet prints its answer key on a page of its own", async ({ page }) => {
+test("a worksheet prints its answer key on a page of its own @chromium", async ({ page }) => {
   await page.goto("?page=practice&skill=move&questions=3-4-5&worksheet=on");
   await expect(page.locator(".key li").first()).toHaveText("A = 3, B = 4, C = 5Take 2 from A");
   await page.goto("?page=practice&skill=count&level=4");

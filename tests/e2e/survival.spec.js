@@ -71,7 +71,8 @@ test("a megabyte of junk in a link is refused", async ({ page }) => {
 
 for (const record of ["nimsum 2\nsomething new", "\u0000damaged"]) {
   test(`stored data that can't be read is kept: ${JSON.stringify(record)}`, async ({ page }) => {
-    await page.addInitScript((text) => (localStorage["nimsum.progress"] ??= text), record);
+    await page.goto("./");
+    await page.evaluate((text) => (localStorage["nimsum.progress"] = text), record);
     await page.goto("?page=learn&lesson=rules");
     await stone(page, 3, "A").click();
     await expect(button(page, "Step 1, done")).toBeVisible();

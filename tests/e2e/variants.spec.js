@@ -38,7 +38,7 @@ for (const title of GAMES) {
   });
 }
 
-test.describe("on a phone", () => {
+test.describe("on a phone @chromium", () => {
   test.use(PHONE);
 
   test("neighbours in a ring are tapped one by one, round its join too", async ({ page }) => {

@@ -193,12 +193,15 @@ fn paste(form: &Form, content: &Content, send: &Callback<Change>) -> Tag {
         send.reform(Change::Address),
         Callback::noop(),
     );
-    let panel =
-        section("panel stack", "Snippets").child(tag("h2").child("Copy and paste")).child(field);
-    let folder = match folder {
-        Ok(folder) => folder,
-        Err(error) => return panel.child(alert(&error)),
-    };
+    let below = folder
+        .map_or_else(|error| alert(&error), |folder| snippet_list(&folder, &form.widget, content));
+    section("panel stack", "Snippets")
+        .child(tag("h2").child("Copy and paste"))
+        .child(field)
+        .child(below)
+}
+
+fn snippet_list(folder: &Folder, widget: &Props, content: &Content) -> Tag {
     let rows = match content {
         // A ring or a graph is about as tall as seven heaps.
         Content::Game(state) if state.position().heaps().is_empty() => 7,
@@ -206,15 +209,10 @@ fn paste(form: &Form, content: &Content, send: &Callback<Change>) -> Tag {
         Content::Sum(analysis, _) => analysis.heaps.len(),
         Content::Lesson(..) => 0,
     };
-    let attributes = content
-        .write()
-        .only(&form.widget.attributes.iter().map(|(name, _)| name).collect::<Vec<_>>());
-    let made = snippets(
-        &folder,
-        form.widget.kind,
-        &attributes.and(&form.widget.attributes.only(&["theme"])),
-        rows,
-    );
+    let attributes =
+        content.write().only(&widget.attributes.iter().map(|(name, _)| name).collect::<Vec<_>>());
+    let made =
+        snippets(folder, widget.kind, &attributes.and(&widget.attributes.only(&["theme"])), rows);
     let warning = p(strong("This address is local, so your readers can’t reach it. "))
         .child("Upload the files below to your site, then type their address here.")
         .class("alert");
@@ -226,7 +224,7 @@ fn paste(form: &Form, content: &Content, send: &Callback<Change>) -> Tag {
         ("If it allows only iframes", "iframe snippet", made.iframe),
         ("If it allows only links", "link", made.link),
     ];
-    panel.child(folder.is_local().then_some(warning)).children(all.map(snippet))
+    div("stack").child(folder.is_local().then_some(warning)).children(all.map(snippet))
 }
 
 /// `files` are the ones whose names change with each release. The one-file site has none.
