@@ -15,11 +15,11 @@ function watch() {
     new MutationObserver((_, observer) => {
       if (!document.querySelector("button")) return;
       observer.disconnect();
-      const entries = performance.getEntries().filter((entry) => entry.encodedBodySize);
+      const entries = performance.getEntries().filter((entry) => entry.transferSize);
       const bytes = entries.reduce((sum, entry) => sum + entry.encodedBodySize, 0);
       requestAnimationFrame(() => setTimeout(() => {
-        const [playable, paint] = [performance.now(), performance.getEntriesByName("first-contentful-paint")[0]?.startTime];
-        setTimeout(() => resolve({ bytes, paint, playable, shift }), 300);
+        const playable = performance.now();
+        setTimeout(() => resolve({ bytes, playable, shift, paint: performance.getEntriesByName("first-contentful-paint")[0].startTime }), 300);
       }));
     }).observe(document, { childList: true, subtree: true });
   });
@@ -58,7 +58,7 @@ export async function loading(browser, site) {
   await visit(page, host.url);
   await page.evaluate(() => navigator.serviceWorker.ready);
   host.close();
-  runs["Play again, with the server gone"] = [{ ...(await visit(page, host.url)), bytes: 0 }];
+  runs["Play again, with the server gone"] = [await visit(page, host.url)];
   await page.close();
 
   const typical = (name, key) => median(runs[name].map((run) => run[key]));

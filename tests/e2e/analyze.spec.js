@@ -55,7 +55,7 @@ test("100,000 huge heaps are answered in a few rows, and one more is refused", a
   await paste(heaps.join(" "));
   await expect(sum(page)).toHaveText(String(nimSum));
   await expect(verdict(page, "wins")).toContainText(`Winning first moves: ${heaps.filter((heap) => (heap ^ nimSum) < heap).length}.`);
-  await expect(page.locator(".figure .row")).toHaveCount(6);
+  await expect(page.locator(".figure .row")).toHaveCount(4);
   await expect(page.getByText("too long for a link")).toBeVisible();
   await paste("1 ".repeat(100_001));
   await expect(page.getByRole("alert")).toContainText("the limit is 100000");

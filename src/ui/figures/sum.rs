@@ -14,7 +14,8 @@ use crate::ui::tags::{On, Tag, div, p, span, tag};
 
 /// More heaps than this cannot be taken in, so the rest are drawn as one row.
 const MOST_ROWS: usize = 16;
-const MOST_BITS: usize = 192;
+/// Of a longer list, no more bits are drawn than this: laying them out is most of the wait.
+const MOST_BITS: usize = 64;
 
 pub fn view(analysis: &Analysis, send: &Callback<Edit>, view: View) -> Tag {
     match view {
