@@ -4,6 +4,8 @@
 
 TRUNK_VERSION=0.21.14
 BINARYEN_VERSION=121
+# npm's build of 121 crashes on this module.
+NPM_BINARYEN_VERSION=132.0.0
 SHELLCHECK_VERSION=0.11.0
 GECKODRIVER_VERSION=0.37.1
 # Only for machines where rustup cannot add the wasm32 target.
@@ -71,7 +73,7 @@ need_wasm_opt() {
   [[ $(wasm-opt --version 2>/dev/null) =~ version\ ([0-9]+) ]] &&
     ((BASH_REMATCH[1] >= BINARYEN_VERSION)) && return
   from_conda "binaryen=$BINARYEN_VERSION" ||
-    { has npm && npm install --silent --prefix "$TOOLS/npm" "binaryen@$BINARYEN_VERSION.0.0"; }
+    { has npm && npm install --silent --prefix "$TOOLS/npm" "binaryen@$NPM_BINARYEN_VERSION"; }
 }
 
 need_build_tools() {

@@ -1,9 +1,9 @@
 // Starts the site, or says why it cannot.
 //
-// A release has its wasm in two parts. The first plays classic Nim, and the rest follows at once.
+// The wasm may come in two parts. The first plays classic Nim, and the rest follows at once.
 (() => {
   /** @typedef {typeof import("./embed/nimsum-web.js")} Core */
-  const { js = "", wasm = "", first, rest = "" } = /** @type {HTMLElement} */ (document.getElementById("files")).dataset;
+  const { js = "", wasm = "", first, rest = "", worker: workerFile } = /** @type {HTMLElement} */ (document.getElementById("files")).dataset;
   const site = /** @type {HTMLElement} */ (document.getElementById("site"));
   const shell = /** @type {HTMLElement} */ (site.cloneNode(true));
   // In the one-file site these are data: addresses, not files.
@@ -63,8 +63,8 @@
   }
 
   async function keepForOffline() {
-    if (top !== self || !first || /bare/i.test(location.search)) return;
-    const script = new URL("nimsum-worker.js", location.href).href;
+    if (top !== self || !workerFile || /bare/i.test(location.search)) return;
+    const script = new URL(workerFile, location.href).href;
     const existing = await navigator.serviceWorker.getRegistration();
     const worker = existing?.active ?? existing?.waiting ?? existing?.installing;
     // Registering would replace a host's own worker, or take this folder from it.

@@ -23,6 +23,8 @@ jobs:
           path: .tools
           key: tools-${{ runner.os }}-${{ hashFiles('scripts/tools.sh', 'Cargo.lock') }}
           restore-keys: tools-${{ runner.os }}-
+      # With micromamba the scripts install Trunk in seconds, and a Binaryen that has wasm-split.
+      - uses: mamba-org/setup-micromamba@v2
       - id: pages
         uses: actions/configure-pages@v5
       - run: scripts/build
