@@ -55,10 +55,8 @@ impl Lesson {
 
     pub(super) fn fields(self, step: usize) -> Fields {
         let mut fields = Fields::default();
-        let lines = self
-            .source
-            .lines()
-            .skip_while(|line| line.strip_prefix("step: ") != Some(self.step_names()[step]));
+        let name = Some(self.step_names()[step]);
+        let lines = self.source.lines().skip_while(|line| line.strip_prefix("step: ") != name);
         for (key, value) in lines.map_while(|line| line.split_once(": ")) {
             fields.push(key, value);
         }

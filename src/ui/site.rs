@@ -112,9 +112,11 @@ impl Site {
     }
 
     fn theme(&self) -> Theme {
-        let stored =
-            || Fields::default().with("theme", &storage::load(THEME_KEY)?).choice("theme").ok()?;
-        let stored = || if self.bare { None } else { stored() };
+        // A frame follows its host, not what was chosen on the site.
+        let stored = || {
+            let name = storage::load(THEME_KEY).filter(|_| !self.bare)?;
+            Fields::default().with("theme", &name).choice("theme").ok()?
+        };
         self.link_theme.or_else(stored).unwrap_or_default()
     }
 }
