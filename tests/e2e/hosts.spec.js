@@ -4,6 +4,9 @@ import { pathToFileURL } from "node:url";
 import { button, expect, expectAccessible, expectHeaps, stone, test } from "./fixtures.js";
 import { DIST, serve } from "./server.js";
 
+// Playwright blocks workers with a script that itself throws in a sandboxed frame.
+test.use({ serviceWorkers: "allow" });
+
 const GAME = `<nim-game opponent="human">Three heaps.</nim-game>`;
 
 async function expectPlayable(scope) {
