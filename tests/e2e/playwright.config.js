@@ -7,6 +7,8 @@ export default {
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,
+  // A busy machine can stall a browser. A test that needed its second try is reported as flaky.
+  retries: process.env.CI ? 1 : 0,
   timeout: 120_000,
   expect: { timeout: 15_000 },
   reporter: "dot",
