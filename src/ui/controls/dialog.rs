@@ -26,16 +26,34 @@ pub fn Dialog(Props { title, on_close, children }: &Props) -> Html {
         move || dialog.iter().for_each(HtmlDialogElement::close)
     });
     // Events on its content, and on a dialog inside it, come here too.
-    let close_if_own = {
-        let (node, on_close) = (node.clone(), on_close.clone());
-        Callback::from(move |event: Event| {
-            if event.target_dyn_into::<Element>() == node.cast() {
+    let is_own = {
+        let node = node.clone();
+        move |event: &Event| event.target_dyn_into::<Element>() == node.cast()
+    };
+    // A drag that selects text and ends outside is a click on the dialog too.
+    let was_pressed_outside = use_mut_ref(|| false);
+    let onpointerdown = {
+        let (is_own, was_pressed_outside) = (is_own.clone(), was_pressed_outside.clone());
+        move |press: PointerEvent| *was_pressed_outside.borrow_mut() = is_own(&press)
+    };
+    let onclick = {
+        let (is_own, on_close) = (is_own.clone(), on_close.clone());
+        move |click: MouseEvent| {
+            if was_pressed_outside.take() && is_own(&click) {
                 on_close.emit(());
             }
-        })
+        }
+    };
+    let onclose = {
+        let on_close = on_close.clone();
+        move |event: Event| {
+            if is_own(&event) {
+                on_close.emit(());
+            }
+        }
     };
     html! {
-        <dialog ref={node} aria-label={title} onclick={close_if_own.reform(MouseEvent::into)} onclose={close_if_own}>
+        <dialog ref={node} aria-label={title} {onpointerdown} {onclick} {onclose}>
             <div class="dialog-body">
                 <div class="dialog-heading">
                     <h2>{title}</h2>
