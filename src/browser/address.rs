@@ -8,17 +8,16 @@ use wasm_bindgen::JsValue;
 
 use crate::text::{Fields, Problem};
 
-/// Browsers ignore a flood of history writes for up to ten seconds.
+/// Browsers ignore a flood of history writes for up to thirty seconds.
 const RETRY_MS: u32 = 1000;
-const MOST_RETRIES: u32 = 12;
+const MOST_RETRIES: u32 = 35;
 
 thread_local! {
     static RETRY: Cell<Option<Timeout>> = Cell::default();
 }
 
 pub fn read() -> Result<Fields, Problem> {
-    let search = window().location().search().unwrap_or_default();
-    Fields::from_query(search.strip_prefix('?').unwrap_or_default())
+    Fields::from_link(&here())
 }
 
 /// Rewrites the address without adding to the Back button.
@@ -59,7 +58,7 @@ pub fn here() -> String {
     window().location().href().unwrap_or_default()
 }
 
-/// This page's address, without its query.
+/// This page's address, without its settings.
 fn base() -> String {
     here().split(['?', '#']).next().unwrap_or_default().to_owned()
 }
@@ -72,5 +71,5 @@ pub fn folder() -> String {
 
 /// The full address of this page with these fields.
 pub fn link(fields: &Fields) -> String {
-    format!("{}?{}", base(), fields.to_query())
+    base() + &fields.to_link()
 }

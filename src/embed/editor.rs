@@ -5,10 +5,7 @@ use super::snippet::{Format, Snippet};
 use super::theme::WidgetTheme;
 use super::widget::{Input, Kind, Widget};
 use crate::play::state::Action;
-use crate::text::{Catalogue, Choice, Fields, MAX_LINK_BYTES, Message, Refusal, msg};
-
-/// What an address needs for `page`, and for the site's own `theme` and `bare`.
-const SPARE_LINK_BYTES: usize = 64;
+use crate::text::{Catalogue, Choice, Fields, Message, Refusal, msg};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Editor {
@@ -71,8 +68,7 @@ impl Editor {
             }
         }
         let whole = self.set_aside.iter().fold(shown.clone(), write_set_aside);
-        let fits = |fields: &Fields| fields.to_query().len() + SPARE_LINK_BYTES <= MAX_LINK_BYTES;
-        [whole, shown].into_iter().find(fits)
+        [whole, shown].into_iter().find(Fields::fits_a_link)
     }
 
     pub fn apply(&mut self, change: Change) {

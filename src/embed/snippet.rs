@@ -6,7 +6,7 @@ use super::still::for_markup;
 use super::theme::WidgetTheme;
 use super::widget::Widget;
 use crate::play::theme::Theme;
-use crate::text::{Catalogue, Choice, Fields, LANG, MAX_LINK_BYTES, Message, msg};
+use crate::text::{Catalogue, Choice, Fields, LANG, Message, msg};
 
 /// What the blogger's site allows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -54,11 +54,11 @@ impl Snippet<'_> {
     }
 
     fn link(&self, address: Fields) -> Result<String, Message> {
-        let query = themed(address, WidgetTheme::Own(self.theme.alone())).to_query();
-        if query.len() > MAX_LINK_BYTES {
+        let address = themed(address, WidgetTheme::Own(self.theme.alone()));
+        if !address.fits_a_link() {
             return Err(msg!("embed-too-long"));
         }
-        Ok(self.folder.address_of(&format!("nimsum.html?{query}")))
+        Ok(self.folder.address_of(&format!("nimsum.html{}", address.to_link())))
     }
 
     /// The script is not deferred, so that the widget has its room before the post is painted.

@@ -5,9 +5,6 @@ use super::message::msg;
 use super::problem::{Problem, Refusal};
 use crate::games::{ErrorKind, Mode, excerpt};
 
-/// The most that a link or an attribute may hold.
-pub const MAX_LINK_BYTES: usize = 8 << 10;
-
 /// A setting with a fixed list of values.
 pub trait Choice: Copy + PartialEq + 'static {
     /// Each value, under its name in links. A value that is listed twice is written as the first.
@@ -38,15 +35,7 @@ impl Choice for Mode {
 pub struct Fields(Vec<(String, String)>);
 
 impl Fields {
-    /// Reads the part of an address after its `?`.
-    pub fn from_query(query: &str) -> Result<Self, Problem> {
-        if query.len() > MAX_LINK_BYTES {
-            return Err(Problem::new(ErrorKind::TooLong, msg!("link-too-long")));
-        }
-        Ok(Self::decode(query))
-    }
-
-    /// Reads a query of any length.
+    /// Reads what [`Self::to_query`] wrote.
     pub fn decode(query: &str) -> Self {
         let mut fields = Self::default();
         for (name, value) in form_urlencoded::parse(query.as_bytes()) {
@@ -55,7 +44,7 @@ impl Fields {
         fields
     }
 
-    /// Writes a query, leaving commas readable.
+    /// The fields as one word of a record. For an address there is [`Self::to_link`].
     pub fn to_query(&self) -> String {
         let mut query = form_urlencoded::Serializer::new(String::new());
         query.extend_pairs(&self.0).finish().replace("%2C", ",")

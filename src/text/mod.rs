@@ -9,14 +9,16 @@ pub mod english;
 mod errors;
 mod fields;
 mod language;
+mod link;
 pub mod list;
 mod message;
 mod problem;
 pub mod reach;
 
 pub use catalogue::{Catalogue, Value};
-pub use fields::{Choice, Fields, MAX_LINK_BYTES};
+pub use fields::{Choice, Fields};
 pub use language::{LANG, Language};
+pub use link::MAX_LINK_BYTES;
 pub(crate) use message::msg;
 pub use message::{Arg, Message};
 pub use problem::{Problem, Refusal};

@@ -68,5 +68,6 @@ pub fn use_address(fields: Fields) {
 
 /// A link to another page of the site.
 pub fn href(fields: &Fields) -> String {
-    format!("?{}", fields.to_query())
+    // A fragment alone would keep the query of the page that it is on.
+    format!("?{}", fields.to_link().trim_start_matches('?'))
 }

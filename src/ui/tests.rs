@@ -40,7 +40,7 @@ struct Mounted {
 
 impl Mounted {
     async fn new(query: &str) -> Self {
-        let fields = Fields::from_query(query).unwrap().with("opponent", "human");
+        let fields = Fields::decode(query).with("opponent", "human");
         let settings = Settings::read(&fields, BOARD_LIMITS).unwrap();
         let root = document().create_element("div").unwrap();
         body().append_child(&root).unwrap();

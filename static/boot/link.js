@@ -6,7 +6,8 @@
  */
 export function parameter(name) {
   const tidy = (/** @type {string} */ text) => text.trim().toLowerCase();
-  const found = [...new URLSearchParams(location.search)].find(([key]) => tidy(key) === name);
+  const settings = (location.search + location.hash).replace(/&(amp;|#0?38;)+|#/g, "&");
+  const found = [...new URLSearchParams(settings)].find(([key]) => tidy(key) === name);
   return found && tidy(found[1]);
 }
 

@@ -25,7 +25,7 @@ test("typed heaps get both verdicts, their working, and a game", async ({ page }
   await expect(verdict(page, "loses")).toContainText("Take 1 from C");
   await showPairs(page);
   await expect(page.locator(".chip.struck")).toHaveCount(2);
-  await expect(page).toHaveURL(/\?page=analyze&heaps=1,1,2&figure=pairs$/);
+  await expect(page).toHaveURL(/\?page=analyze&heaps=1-1-2&figure=pairs$/);
   await verdict(page, "loses").getByRole("link", { name: "Play it" }).click();
   await expectHeaps(page, 1, 1, 2);
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Misère Nim");
@@ -85,7 +85,7 @@ test("a column typed key by key is three heaps", async ({ page }) => {
   await page.goto("?page=analyze");
   await list(page).click();
   await page.keyboard.type("1\n2\n3");
-  await expect(page).toHaveURL(/heaps=1,2,3$/);
+  await expect(page).toHaveURL(/heaps=1-2-3$/);
   await expect(list(page)).toHaveValue("1\n2\n3");
 });
 
@@ -207,7 +207,7 @@ test("a variant is chosen from the list, and answered past the board's limits an
   await heaps.clear();
   await heaps.pressSequentially("1000000000000 55");
   await expect(page.locator(".analyze-verdict").first()).toContainText("Take 999999999911 from A. That leaves 89 55.");
-  await expect(page).toHaveURL(/heaps=1000000000000,55/);
+  await expect(page).toHaveURL(/heaps=1000000000000-55/);
   await page.reload();
   await expect(heaps).toHaveValue(/1000000000000\D+55/);
   await heaps.fill("3 5\n4 5\n6 10");

@@ -6,7 +6,7 @@ test("the address holds the game, and moves stay out of the Back button", async 
   await stone(page, 2, "A").click();
   await stone(page, 1, "B").click();
   await button(page, "Undo").click();
-  await expect(page).toHaveURL(/\?heaps=3,4,5&opponent=human&moves=A2,B1&at=1$/);
+  await expect(page).toHaveURL(/\?heaps=3-4-5&opponent=human&moves=A2-B1&at=1$/);
   expect(await page.evaluate(() => history.length)).toBe(steps);
 });
 
@@ -34,7 +34,7 @@ test("a bad link names its fault, and can be mended or left", async ({ page }) =
   await expect(page.getByRole("textbox")).toHaveValue("3,400");
   await page.getByRole("textbox").fill("3,40");
   await button(page, "Try again").click();
-  await expect(page).toHaveURL(/\?heaps=3,40&mode=misere$/);
+  await expect(page).toHaveURL(/\?heaps=3-40&mode=misere$/);
   await page.goBack();
   await page.getByRole("link", { name: "Play the standard game" }).click();
   await expectHeaps(page, 3, 4, 5);

@@ -129,7 +129,7 @@ test("setup takes presets, a winnable random start and typed heaps", async ({ pa
   await page.getByLabel("Loses (misère)").check();
   await button(page, "1 3 5 7").click();
   await page.clock.runFor(100);
-  await expect(page).toHaveURL(/\?heaps=1,3,5,7&mode=misere&first=computer$/);
+  await expect(page).toHaveURL(/\?heaps=1-3-5-7&mode=misere&first=computer$/);
   await openSetup(page);
   const field = page.getByLabel("Your own heaps");
   await field.fill("2 <b>4</b>");

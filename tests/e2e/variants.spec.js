@@ -49,7 +49,7 @@ test("a set of takes is typed into Setup, and Show me why builds its strip", asy
   await page.getByRole("button", { name: /^Setup/ }).click();
   await page.getByLabel("Or only these takes").pressSequentially("1, 3, 4");
   await button(page, "Start").click();
-  await expect(page).toHaveURL(/takes=1,3,4/);
+  await expect(page).toHaveURL(/takes=1-3-4/);
   await page.reload();
   await expect(page.getByRole("button", { name: /^Take \d+ from heap A/ })).toHaveCount(3);
   await button(page, "Show me why").click();

@@ -32,9 +32,9 @@ fn the_address_holds_everything_even_the_widgets_set_aside() {
     }
     let mut after = reloaded(&before);
     let link = |query| Ok(format!("https://example.com/nimsum.html?{query}&theme=dark"));
-    assert_eq!(after.snippet(&English), link("page=analyze&heaps=7,4,5&view=columns"));
+    assert_eq!(after.snippet(&English), link("page=analyze&heaps=7-4-5&view=columns"));
     after.apply(Change::Kind(Kind::Game));
-    assert_eq!(after.snippet(&English), link("heaps=1,3,5,7&mode=misere&hints=off"));
+    assert_eq!(after.snippet(&English), link("heaps=1-3-5-7&mode=misere&hints=off"));
 }
 
 #[test]

@@ -86,7 +86,7 @@ fn an_inline_snippet_fits_a_sentence_and_only_a_script_follows_the_page() {
         "<nim-sum heaps=\"3,4,5\" view=\"inline\" theme=\"page\">3 ⊕ 4 ⊕ 5 = 2</nim-sum>";
     assert!(editor.snippet(&English).unwrap().ends_with(expected));
     editor.apply(Change::Format(Format::Link));
-    let link = "/nim/nimsum.html?page=figure&widget=nim-sum&heaps=3,4,5&view=inline";
+    let link = "/nim/nimsum.html?page=figure&widget=nim-sum&heaps=3-4-5&view=inline";
     assert_eq!(editor.snippet(&English).unwrap(), link);
 }
 

@@ -26,7 +26,7 @@ fn on_junk(seed: u64, mut check: impl FnMut(&str, &mut Rng) -> Option<()>) {
 #[test]
 fn queries_and_addresses() {
     on_junk(43, |junk, _| {
-        let fields = Fields::from_query(junk).ok()?;
+        let fields = Fields::from_link(&format!("?{junk}")).ok()?;
         assert_eq!(Fields::decode(&fields.to_query()), fields);
         Some(())
     });

@@ -7,9 +7,6 @@ use crate::play::settings::Settings;
 use crate::text::list::joined;
 use crate::text::{Fields, MAX_LINK_BYTES, Problem, Refusal, msg};
 
-/// What a link needs for its other parameters.
-const SPARE_LINK_BYTES: usize = 256;
-
 impl Analysis {
     /// Reads the position that the settings reach, or else `cases` and `case`; then `sum` and
     /// `revealed`.
@@ -63,12 +60,8 @@ impl Analysis {
         }
         // Every heap takes a byte at least, so a huge list need not be written out to be measured.
         let may_fit = self.heap_count() < MAX_LINK_BYTES;
-        may_fit.then(|| self.write()).filter(fits_a_link)
+        may_fit.then(|| self.write()).filter(Fields::fits_a_link)
     }
-}
-
-pub(super) fn fits_a_link(fields: &Fields) -> bool {
-    fields.to_query().len() + SPARE_LINK_BYTES < MAX_LINK_BYTES
 }
 
 /// Reads `1-2-3,4-7`.

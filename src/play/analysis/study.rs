@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::case::{Case, FEW_HEAPS};
 use super::cases::{CaseFile, written};
-use super::link::{fits_a_link, read_cases, read_count};
+use super::link::{read_cases, read_count};
 use super::list::{ANALYSIS_LIMITS, List, Origin};
 use super::state::Edit;
 use super::study_cases::Starts;
@@ -107,7 +107,7 @@ impl Study {
         if self.case > 0 {
             fields.push("case", &(self.case + 1).to_string());
         }
-        Some(fields).filter(fits_a_link)
+        Some(fields).filter(Fields::fits_a_link)
     }
 
     /// What was read.

@@ -10,7 +10,7 @@ use super::state::Match;
 use crate::text::{Fields, Refusal};
 
 fn read(query: &str) -> Result<Settings, Refusal> {
-    Settings::read(&Fields::from_query(query).unwrap(), BOARD_LIMITS)
+    Settings::read(&Fields::decode(query), BOARD_LIMITS)
 }
 
 fn open(query: &str) -> Match {

@@ -1,10 +1,9 @@
 use super::read;
-use crate::games::{ErrorKind, Game, Mode};
+use crate::games::{Game, Mode};
 use crate::play::aids;
 use crate::play::opponent::Opponent;
 use crate::play::settings::Settings;
 use crate::play::side::Side;
-use crate::text::{Fields, MAX_LINK_BYTES};
 
 #[test]
 fn the_defaults_are_a_winnable_game_against_nimatron() {
@@ -63,9 +62,7 @@ fn the_longest_game_fits_in_a_link() {
     let moves: String = ('A'..='L').map(|heap| format!("{heap}1,").repeat(127)).collect();
     let settings = read(&format!("heaps={}&moves={moves}", "127,".repeat(12))).unwrap();
     assert!(settings.position().is_over());
-    assert_eq!(read(&settings.write().to_query()), Ok(settings));
-    let too_long = Fields::from_query(&"x".repeat(MAX_LINK_BYTES + 1));
-    assert_eq!(too_long.unwrap_err().kind, ErrorKind::TooLong);
+    assert!(settings.write().fits_a_link());
 }
 
 #[test]

@@ -22,7 +22,9 @@ use crate::embed::{Editor, Kind, Widget};
 use crate::play::analysis::{Analysis, Study, View};
 use crate::play::theme::Theme;
 use crate::text::{Fields, Problem, Refusal};
+use crate::ui::controls::alert;
 use crate::ui::router::Page;
+use crate::ui::text::{t, use_text};
 use crate::ui::widget::{FramedPage, FramedWidget};
 use crate::variants::{VARIANTS, read_variant};
 
@@ -33,6 +35,7 @@ pub struct Props {
 
 #[component]
 pub fn CurrentPage(Props { link }: &Props) -> Html {
+    let text = use_text();
     let fields = match link {
         Ok(fields) => fields,
         Err(problem) => return html! { <BadLink problem={problem.clone()} /> },
@@ -43,7 +46,8 @@ pub fn CurrentPage(Props { link }: &Props) -> Html {
         })
     };
     if fields.choice("bare") != Ok(Some(true)) {
-        return page_or_refusal();
+        let lost = fields.is_marked_incomplete().then(|| alert(t!(text, "link-incomplete")));
+        return html! { <>{lost.unwrap_or_default()}{page_or_refusal()}</> };
     }
     framed_widget(fields).unwrap_or_else(|| html! { <FramedPage>{page_or_refusal()}</FramedPage> })
 }

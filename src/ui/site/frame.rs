@@ -89,7 +89,7 @@ impl Site {
 fn followed_link(event: &MouseEvent) -> Option<Fields> {
     let modified = event.ctrl_key() || event.meta_key() || event.shift_key() || event.alt_key();
     let href = dom::closest(event, "a").filter(|_| !modified)?.get_attribute("href")?;
-    let fields = Fields::from_query(href.strip_prefix('?')?).ok()?;
+    let fields = Fields::from_link(&href).ok().filter(|_| href.starts_with('?'))?;
     event.prevent_default();
     Some(fields)
 }

@@ -136,7 +136,11 @@ fn Menu(props: &Props) -> Html {
                 <div class="further">{links(&text, &FURTHER_PAGES, props.page)}</div>
                 <Radios legend={t!(text, "theme")} options={radio_options(themes, props.theme, &props.on_theme)} />
                 <Languages chosen={props.language} on_choose={&props.on_language} />
-                <Button on_press={show_code}>{icon(Icon::Code)}<span>{t!(text, "qr-this-page")}</span></Button>
+                if address::read().is_ok_and(|here| here.is_marked_incomplete()) {
+                    <p class="note">{t!(text, "link-cannot-hold")}</p>
+                } else {
+                    <Button on_press={show_code}>{icon(Icon::Code)}<span>{t!(text, "qr-this-page")}</span></Button>
+                }
             </div>
             if let Some(link) = &*coded {
                 <QrDialog link={link.clone()} on_close={setting(&coded, None)} />

@@ -8,7 +8,7 @@ use super::game_choice::GameChoice;
 use super::verdicts::Verdicts;
 use crate::play::analysis::{Analysis, Edit, View};
 use crate::text::list::joined;
-use crate::text::{Choice, msg};
+use crate::text::{Choice, Fields, msg};
 use crate::ui::controls::{Radios, Toggle, radio_options};
 use crate::ui::figures::SumFigure;
 use crate::ui::hooks::{setter, use_kept_focus, use_model};
@@ -32,7 +32,8 @@ pub fn AnalyzePage(props: &Props) -> Html {
 
     let link = analysis.link();
     let fits_a_link = link.is_some();
-    let address = Page::Analyze.fields().and(&link.unwrap_or_default());
+    let address =
+        Page::Analyze.fields().and(&link.unwrap_or_else(|| Fields::default().marked_incomplete()));
     // Not `view`, which in a bare frame asks for the figure without the page.
     use_address(if *view == View::default() {
         address

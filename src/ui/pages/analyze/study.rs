@@ -28,9 +28,11 @@ pub fn StudyPage(props: &Props) -> Html {
     let (study, send) = use_model(|| props.study.clone(), Study::apply);
     let (variant, link) = (study.variant, study.link());
     use_address(
-        Page::Analyze
-            .fields()
-            .and(&link.clone().unwrap_or(Fields::default().with("variant", variant.name))),
+        Page::Analyze.fields().and(
+            &link
+                .clone()
+                .unwrap_or(Fields::default().with("variant", variant.name).marked_incomplete()),
+        ),
     );
 
     let (edit, is_stale) = (send.reform(Change::List), study.list.problem.is_some());
