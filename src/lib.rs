@@ -30,6 +30,9 @@ mod embed;
 mod play;
 #[cfg(any(feature = "web", test))]
 #[cfg_attr(not(feature = "web"), allow(dead_code, unused_imports))]
+mod store;
+#[cfg(any(feature = "web", test))]
+#[cfg_attr(not(feature = "web"), allow(dead_code, unused_imports))]
 mod text;
 #[cfg(any(feature = "web", test))]
 #[cfg_attr(not(feature = "web"), allow(dead_code, unused_imports))]

@@ -192,21 +192,20 @@ learn-see-all = Zu allen Lektionen
 
 ## Progress
 
-progress = Dein Fortschritt
+progress = Fortschritt
     .steps = Schritte geschafft: { $done } von { $all }
     .stars = Sterne auf der Leiter: { $stars }
-    .about = Er liegt nur in diesem Browser, und Browser können ihn löschen. Speichere ihn als Datei, um ihn zu behalten oder auf einen anderen Computer mitzunehmen.
-progress-not-kept = Der Speicher dieses Browsers ist voll oder gesperrt. Dein Fortschritt bleibt nur, bis du die Seite schließt. Unter „Lernen“ kannst du ihn als Datei speichern.
+    .about = Er liegt nur in diesem Browser oder, wenn du Nimsum vom Home-Bildschirm geöffnet hast, in dieser App, und Browser können ihn löschen. Speichere ihn als Datei, um ihn zu behalten oder mitzunehmen.
+progress-not-kept = Der Speicher dieses Browsers ist voll oder gesperrt. Dein Fortschritt bleibt nur, bis du die Seite schließt. Im Menü kannst du ihn unter „Fortschritt“ als Datei speichern.
 progress-save = Als Datei speichern
 progress-restore = Aus Datei laden
-progress-clear-lessons = Neu beginnen
-    .done = Die Lektionen sind zurückgesetzt. Stufen und Punkte unter „Üben“ bleiben.
-progress-clear-practice = Übungsstufen löschen
-    .done = Stufen und Punkte unter „Üben“ sind gelöscht.
-progress-clear-games = Sterne und Serie löschen
-    .done = Die Leiter und „Fünf am Tag“ sind zurückgesetzt.
-progress-bring-back = Fortschritt zurückholen
-    .done = Dein Fortschritt ist wieder da.
+progress-start-fresh = Neu beginnen
+    .question = Den ganzen Fortschritt hier löschen?
+    .warning = Lektionen, Stufen, Aufgabensets samt Namen, Sterne und die Serie sind dann weg, in allen offenen Tabs. Nur eine gespeicherte Datei bringt den Fortschritt zurück.
+    .cancel = Abbrechen
+    .erase = Alles löschen
+    .done = Alles ist gelöscht und bereit für die nächste Person.
+progress-switch = Zum anderen Versuch wechseln
 progress-restored = Der Fortschritt aus der Datei ist zum bisherigen hinzugekommen.
 progress-refused = { $problem } Es wurde nichts geändert.
 

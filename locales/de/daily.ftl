@@ -25,7 +25,9 @@ daily-streak =
        *[other] Serie: { $streak } Tage
     }
 daily-tomorrow = Um Mitternacht gibt es fünf neue. Beantworte alle, ob richtig oder falsch, dann hält deine Serie.
-daily-late = Diese Rätsel hast du erst nach ihrem Tag begonnen. Sie zählen nicht zur Serie.
+daily-late = Nach ihrem Tag gespielt, zählen diese Rätsel nicht zur Serie.
+daily-early = Vor ihrem Tag gespielt, zählen diese Rätsel nicht zur Serie.
+    .replay = Für die Serie noch mal spielen
 daily-go-to-today = Zu den Rätseln von heute
 daily-finish-yesterday = Rätsel von gestern beenden
 daily-share = Nimsum: Fünf am Tag, { $date }

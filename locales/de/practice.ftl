@@ -73,6 +73,11 @@ practice-restart = Set neu beginnen
     .warning = Deine bisherigen Antworten in diesem Set gehen verloren.
     .cancel = Weitermachen
 
+whose = Wessen Antworten sind das?
+    .about = Jemand hat dieses Set auf diesem Gerät schon begonnen. Bist du jemand anderes, werden diese Antworten gelöscht und du beginnst mit der ersten Frage.
+    .mine = Das sind meine
+    .new = Ich bin jemand anderes
+
 levels = Thema und Stufe
     .about = Deine Stufe ist bei jedem Thema markiert. Wähle ein Thema, dann wächst die Stufe mit dir. Wähle eine Zahl, dann bleibst du auf dieser Stufe.
     .mixed = Alle im Wechsel

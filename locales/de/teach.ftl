@@ -1,7 +1,7 @@
 teach = Unterricht
     .about = Zwei Schulstunden zu je 45 Minuten, ab 12 Jahren. Die Zeiten sind geschätzt und nicht im Unterricht erprobt.
     .plans = Stundenentwürfe
-    .needs = Benötigt werden ein Bildschirm für die Klasse und ein Gerät pro Zweierteam. Wählen Sie auf gemeinsam genutzten Geräten zuerst „Neu beginnen“ auf der Seite „Lernen“.
+    .needs = Benötigt werden ein Bildschirm für die Klasse und ein Gerät pro Zweierteam. Wählen Sie auf gemeinsam genutzten Geräten zuerst „Fortschritt“ im Menü und dann „Neu beginnen“.
 teach-minutes = { $from }–{ $to } min
 teach-together = Plenum
 teach-in-pairs =

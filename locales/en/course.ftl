@@ -197,21 +197,21 @@ learn-see-all = See all lessons
 
 ## Progress
 
-progress = Your progress
+progress = Progress
     .steps = Steps done: { $done } of { $all }
     .stars = Stars on the ladder: { $stars }
-    .about = It is kept in this browser only, and browsers can erase it. Save it to a file to keep it, or to take it to another computer.
-progress-not-kept = This browser’s storage is full or blocked, so your progress lasts only until this page closes. You can save it to a file on the Learn page.
+    .about = It is kept only in this browser, or in this app if you opened Nimsum from the Home Screen, and browsers can erase it. Save it to a file to keep it, or to take it somewhere else.
+progress-not-kept = This browser’s storage is full or blocked, so your progress lasts only until this page closes. To save it to a file, choose Progress in the menu.
 progress-save = Save to a file
 progress-restore = Restore from a file
-progress-clear-lessons = Start fresh
-    .done = The lessons are cleared. Practice levels and scores are not.
-progress-clear-practice = Clear Practice levels
-    .done = Practice levels and scores are cleared.
-progress-clear-games = Clear stars and streak
-    .done = The ladder and the daily five are cleared.
-progress-bring-back = Bring my progress back
-    .done = Your progress is back.
+progress-start-fresh = Start fresh
+    .question = Erase all progress here?
+    .warning = Lessons, levels, class sets with their names, stars and the streak will be gone, in every open tab. Only a saved file can bring progress back.
+    .cancel = Cancel
+    .erase = Erase everything
+    .done = Everything is erased, and ready for the next person.
+# After a file is restored, one level, step or set may have two attempts.
+progress-switch = Switch to the other attempt
 progress-restored = The file’s progress is added to what was here.
 # $problem is one of the sentences below.
 progress-refused = { $problem } Nothing has changed.

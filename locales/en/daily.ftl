@@ -27,7 +27,9 @@ daily-streak =
        *[other] Daily streak: { $streak } days
     }
 daily-tomorrow = There are five new ones at midnight. Answer them all, right or wrong, to keep your streak.
-daily-late = These were begun after their day, so they are not part of a streak.
+daily-late = Played after their day, so not part of a streak.
+daily-early = Played before their day, so not part of a streak.
+    .replay = Play them again for the streak
 daily-go-to-today = Go to today’s five
 daily-finish-yesterday = Finish yesterday’s five
 daily-share = Nimsum daily five, { $date }

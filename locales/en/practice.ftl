@@ -75,6 +75,11 @@ practice-restart = Start this set again
     .warning = Your answers to this set so far will be forgotten.
     .cancel = Carry on
 
+whose = Whose answers are these?
+    .about = Someone has already begun this set on this device. If you are someone new, their answers are erased and you start from the first question.
+    .mine = They are mine
+    .new = I am someone new
+
 levels = Skill and level
     .about = Your level in each skill is filled in. Pick a skill to let its level grow with you, or a number to stay at that level.
     .mixed = Each in turn

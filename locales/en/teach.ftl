@@ -3,7 +3,7 @@
 teach = Teach
     .about = Two lessons of 45 minutes, for ages 12 and up. The times are a plan, and have not been tried in a classroom.
     .plans = Lesson plans
-    .needs = You need a screen for the class, and a device for each pair. On shared devices, press Start fresh on the Learn page first.
+    .needs = You need a screen for the class, and a device for each pair. On shared devices, first choose Progress in the menu, then Start fresh.
 teach-minutes = { $from }–{ $to } min
 teach-together = Whole class
 teach-in-pairs =

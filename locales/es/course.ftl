@@ -192,21 +192,20 @@ learn-see-all = Ver las lecciones
 
 ## Progress
 
-progress = Tu progreso
+progress = Progreso
     .steps = Pasos hechos: { $done } de { $all }
     .stars = Estrellas en la escalera: { $stars }
-    .about = Solo se guarda en este navegador, que puede borrarlo. Guárdalo en un archivo para conservarlo o llevarlo a otro equipo.
-progress-not-kept = El almacenamiento de este navegador está lleno o bloqueado, así que tu progreso se perderá al cerrar la página. Puedes guardarlo en un archivo desde la página Curso.
+    .about = Solo se guarda en este navegador, o en esta app si abriste Nimsum desde la pantalla de inicio, y el navegador puede borrarlo. Guárdalo en un archivo para conservarlo o llevarlo a otro sitio.
+progress-not-kept = El almacenamiento de este navegador está lleno o bloqueado, así que tu progreso se perderá al cerrar la página. Para guardarlo en un archivo, elige «Progreso» en el menú.
 progress-save = Guardar en un archivo
 progress-restore = Cargar desde un archivo
-progress-clear-lessons = Empezar de cero
-    .done = Se borró el progreso de las lecciones, pero no los niveles ni los puntos de Práctica.
-progress-clear-practice = Borrar niveles de Práctica
-    .done = Se borraron los niveles y los puntos de Práctica.
-progress-clear-games = Borrar estrellas y racha
-    .done = Se borró el progreso de la escalera y de los cinco del día.
-progress-bring-back = Recuperar mi progreso
-    .done = Recuperaste tu progreso.
+progress-start-fresh = Empezar de cero
+    .question = ¿Borrar todo el progreso de aquí?
+    .warning = Las lecciones, los niveles, las series de clase con sus nombres, las estrellas y la racha desaparecerán en todas las pestañas abiertas. Solo un archivo guardado permite recuperar el progreso.
+    .cancel = Cancelar
+    .erase = Borrarlo todo
+    .done = Se borró todo. Ya puede empezar la siguiente persona.
+progress-switch = Cambiar al otro intento
 progress-restored = El progreso del archivo se añadió al que ya tenías.
 progress-refused = { $problem } No se cambió nada.
 

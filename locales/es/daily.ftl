@@ -25,7 +25,9 @@ daily-streak =
        *[other] Racha: { $streak } días
     }
 daily-tomorrow = A medianoche habrá cinco retos nuevos. Respóndelos todos, aciertes o no, para mantener tu racha.
-daily-late = Empezaste estos retos cuando su día ya había pasado, así que no cuentan para la racha.
+daily-late = Si se juegan después de su día, no cuentan para la racha.
+daily-early = Si se juegan antes de su día, no cuentan para la racha.
+    .replay = Repetirlos para la racha
 daily-go-to-today = Ir a los retos de hoy
 daily-finish-yesterday = Terminar los retos de ayer
 daily-share = Los cinco del día de Nimsum, { $date }

@@ -73,6 +73,11 @@ practice-restart = Reiniciar esta serie
     .warning = Se borrarán las respuestas que llevas en esta serie.
     .cancel = Continuar
 
+whose = ¿De quién son estas respuestas?
+    .about = Alguien ya empezó esta serie en este dispositivo. Si eres otra persona, se borran sus respuestas y empiezas por la primera pregunta.
+    .mine = Son mías
+    .new = Soy otra persona
+
 levels = Habilidad y nivel
     .about = Tu nivel en cada habilidad aparece marcado. Elige una habilidad para que el nivel suba contigo, o un número para quedarte en ese nivel.
     .mixed = Todas por turnos

@@ -1,7 +1,7 @@
 teach = Enseñar
     .about = Dos clases de 45 minutos, a partir de los 12 años. Los tiempos son orientativos y no se han probado en un aula.
     .plans = Planes de clase
-    .needs = Necesitas una pantalla para la clase y un dispositivo por pareja. Si los dispositivos son compartidos, pulsa antes «Empezar de cero» en la página Curso.
+    .needs = Necesitas una pantalla para la clase y un dispositivo por pareja. Si los dispositivos son compartidos, elige antes «Progreso» en el menú y luego «Empezar de cero».
 teach-minutes = { $from }–{ $to } min
 teach-together = Toda la clase
 teach-in-pairs =

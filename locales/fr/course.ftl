@@ -192,21 +192,20 @@ learn-see-all = Toutes les leçons
 
 ## Progress
 
-progress = Ta progression
+progress = Progression
     .steps = Étapes terminées : { $done } sur { $all }
     .stars = Étoiles sur l’échelle : { $stars }
-    .about = Elle n’est gardée que dans ce navigateur, qui peut l’effacer. Enregistre-la dans un fichier pour la conserver ou l’emporter sur un autre ordinateur.
-progress-not-kept = Le stockage de ce navigateur est plein ou bloqué : ta progression disparaîtra à la fermeture de la page. Tu peux l’enregistrer dans un fichier depuis la page Cours.
+    .about = Elle n’est gardée que dans ce navigateur, ou dans cette appli si tu as ouvert Nimsum depuis l’écran d’accueil, et le navigateur peut l’effacer. Enregistre-la dans un fichier pour la conserver ou l’emporter ailleurs.
+progress-not-kept = Le stockage de ce navigateur est plein ou bloqué : ta progression disparaîtra à la fermeture de la page. Pour l’enregistrer dans un fichier, choisis « Progression » dans le menu.
 progress-save = Enregistrer un fichier
 progress-restore = Charger un fichier
-progress-clear-lessons = Repartir de zéro
-    .done = Les leçons sont remises à zéro, mais pas les niveaux ni les scores des exercices.
-progress-clear-practice = Effacer les niveaux d’exercices
-    .done = Les niveaux et les scores des exercices sont effacés.
-progress-clear-games = Effacer étoiles et série
-    .done = L’échelle et les énigmes du jour sont remises à zéro.
-progress-bring-back = Récupérer ma progression
-    .done = Ta progression est de retour.
+progress-start-fresh = Repartir de zéro
+    .question = Effacer toute la progression ici ?
+    .warning = Les leçons, les niveaux, les questionnaires avec leurs noms, les étoiles et la série disparaîtront, dans tous les onglets ouverts. Seul un fichier enregistré peut ramener la progression.
+    .cancel = Annuler
+    .erase = Tout effacer
+    .done = Tout est effacé. La personne suivante peut commencer.
+progress-switch = Passer à l’autre essai
 progress-restored = La progression du fichier s’ajoute à celle qui était ici.
 progress-refused = { $problem } Rien n’a changé.
 

@@ -25,7 +25,9 @@ daily-streak =
        *[other] Série en cours : { $streak } jours
     }
 daily-tomorrow = Cinq nouvelles énigmes arrivent à minuit. Réponds à toutes, même en te trompant, pour garder ta série.
-daily-late = Ces énigmes ont été commencées après leur date : elles ne comptent pas dans une série.
+daily-late = Jouées après leur date, ces énigmes ne comptent pas dans une série.
+daily-early = Jouées avant leur date, ces énigmes ne comptent pas dans une série.
+    .replay = Les rejouer pour la série
 daily-go-to-today = Voir les énigmes du jour
 daily-finish-yesterday = Finir les énigmes d’hier
 daily-share = Nimsum, les énigmes du jour, { $date }

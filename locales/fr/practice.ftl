@@ -73,6 +73,11 @@ practice-restart = Refaire ce questionnaire
     .warning = Tes réponses à ce questionnaire seront effacées.
     .cancel = Continuer
 
+whose = À qui sont ces réponses ?
+    .about = Quelqu’un a déjà commencé ce questionnaire sur cet appareil. Si ce n’est pas toi, ses réponses sont effacées et tu commences à la première question.
+    .mine = Ce sont les miennes
+    .new = Je suis quelqu’un d’autre
+
 levels = Compétence et niveau
     .about = Ton niveau dans chaque compétence est colorié. Choisis une compétence pour que le niveau suive tes progrès, ou un numéro pour rester à ce niveau.
     .mixed = À tour de rôle

@@ -1,7 +1,7 @@
 teach = Enseigner
     .about = Deux séances de 45 minutes, à partir de 12 ans. Les durées sont indicatives et n’ont pas été testées en classe.
     .plans = Plans de séance
-    .needs = Il vous faut un écran pour la classe et un appareil par binôme. Sur des appareils partagés, appuyez d’abord sur « Repartir de zéro » dans la page Cours.
+    .needs = Il vous faut un écran pour la classe et un appareil par binôme. Sur des appareils partagés, choisissez d’abord « Progression » dans le menu, puis « Repartir de zéro ».
 teach-minutes = { $from }–{ $to } min
 teach-together = Classe entière
 teach-in-pairs =

@@ -192,21 +192,20 @@ learn-see-all = Ver todas as lições
 
 ## Progress
 
-progress = Seu progresso
+progress = Progresso
     .steps = Passos concluídos: { $done } de { $all }
     .stars = Estrelas na escada: { $stars }
-    .about = Ele fica só neste navegador, que pode apagá-lo. Salve-o em um arquivo para não perder nada ou para levá-lo a outro computador.
-progress-not-kept = O armazenamento deste navegador está cheio ou bloqueado, então seu progresso só dura até fechar esta página. Você pode salvá-lo em um arquivo na página Aprender.
+    .about = Ele fica só neste navegador, ou neste app se você abriu o Nimsum pela tela de início, e o navegador pode apagá-lo. Salve-o em um arquivo para não perder nada ou para levá-lo a outro lugar.
+progress-not-kept = O armazenamento deste navegador está cheio ou bloqueado, então seu progresso só dura até fechar esta página. Para salvá-lo em um arquivo, escolha “Progresso” no menu.
 progress-save = Salvar em arquivo
 progress-restore = Restaurar de arquivo
-progress-clear-lessons = Começar do zero
-    .done = O progresso nas lições foi apagado. Os níveis e pontos do treino continuam.
-progress-clear-practice = Apagar níveis do treino
-    .done = Os níveis e pontos do treino foram apagados.
-progress-clear-games = Apagar estrelas e sequência
-    .done = O progresso na escada e nos cinco do dia foi apagado.
-progress-bring-back = Recuperar meu progresso
-    .done = Seu progresso voltou.
+progress-start-fresh = Começar do zero
+    .question = Apagar todo o progresso daqui?
+    .warning = Lições, níveis, listas da turma com seus nomes, estrelas e a sequência vão sumir, em todas as abas abertas. Só um arquivo salvo traz o progresso de volta.
+    .cancel = Cancelar
+    .erase = Apagar tudo
+    .done = Tudo foi apagado. A próxima pessoa já pode começar.
+progress-switch = Mudar para a outra tentativa
 progress-restored = O progresso do arquivo foi somado ao que já estava aqui.
 progress-refused = { $problem } Nada mudou.
 

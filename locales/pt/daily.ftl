@@ -25,7 +25,9 @@ daily-streak =
        *[other] Sequência: { $streak } dias
     }
 daily-tomorrow = À meia-noite chegam mais cinco. Responda a todos, mesmo errando, para manter a sequência.
-daily-late = Você começou estes depois do dia deles, por isso não contam para a sequência.
+daily-late = Jogados depois do seu dia, estes não contam para a sequência.
+daily-early = Jogados antes do seu dia, estes não contam para a sequência.
+    .replay = Jogar de novo pela sequência
 daily-go-to-today = Ir para os cinco de hoje
 daily-finish-yesterday = Terminar os cinco de ontem
 daily-share = Cinco do dia do Nimsum, { $date }

@@ -73,6 +73,11 @@ practice-restart = Recomeçar esta lista
     .warning = As respostas que você já deu nesta lista serão apagadas.
     .cancel = Não recomeçar
 
+whose = De quem são estas respostas?
+    .about = Alguém já começou esta lista neste aparelho. Se você é outra pessoa, essas respostas são apagadas e você começa da primeira pergunta.
+    .mine = São minhas
+    .new = Sou outra pessoa
+
 levels = Tópico e nível
     .about = Seu nível em cada tópico está marcado. Escolha um tópico para o nível subir com você, ou um número para ficar nesse nível.
     .mixed = Todos, alternados

@@ -1,7 +1,7 @@
 teach = Ensinar
     .about = Duas aulas de 45 minutos, para alunos a partir de 12 anos. Os tempos são uma previsão e não foram testados em sala de aula.
     .plans = Planos de aula
-    .needs = Você precisa de uma tela para a turma e de um aparelho por dupla. Em aparelhos compartilhados, clique antes em “Começar do zero”, na página Aprender.
+    .needs = Você precisa de uma tela para a turma e de um aparelho por dupla. Em aparelhos compartilhados, escolha antes “Progresso” no menu e depois “Começar do zero”.
 teach-minutes = { $from }–{ $to } min
 teach-together = Toda a turma
 teach-in-pairs =

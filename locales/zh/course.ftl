@@ -168,21 +168,20 @@ learn-see-all = 查看全部课程
 
 ## Progress
 
-progress = 你的进度
+progress = 进度
     .steps = 已完成 { $done } 步，共 { $all } 步
     .stars = 闯关星数：{ $stars }
-    .about = 进度只保存在这个浏览器里，可能会被浏览器清除。存成文件，就能长期保留，或带到别的电脑上。
-progress-not-kept = 浏览器的存储空间已满或被禁用，关闭本页后进度就会丢失。你可以在“学习”页把它存成文件。
+    .about = 进度只保存在这个浏览器里（如果是从主屏幕打开 Nimsum，则只在这个应用里），可能会被浏览器清除。存成文件，就能长期保留，或带到别处。
+progress-not-kept = 浏览器的存储空间已满或被禁用，关闭本页后进度就会丢失。要存成文件，请在菜单里选“进度”。
 progress-save = 保存到文件
 progress-restore = 从文件恢复
-progress-clear-lessons = 从头学起
-    .done = 课程进度已清除。练习的级别和成绩还在。
-progress-clear-practice = 清除练习级别
-    .done = 练习的级别和成绩已清除。
-progress-clear-games = 清除星星和连续天数
-    .done = 闯关和每日五题的记录已清除。
-progress-bring-back = 找回我的进度
-    .done = 进度已找回。
+progress-start-fresh = 从头开始
+    .question = 要清除这里的全部进度吗？
+    .warning = 课程、级别、班级题组及其中的姓名、星星和连续天数都会消失，所有打开的标签页都一样。只有保存过的文件才能找回进度。
+    .cancel = 取消
+    .erase = 全部清除
+    .done = 已全部清除，可以交给下一个人了。
+progress-switch = 切换到另一次尝试
 progress-restored = 文件里的进度已与现有进度合并。
 progress-refused = { $problem }现有进度没有改动。
 

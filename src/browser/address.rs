@@ -41,7 +41,8 @@ pub fn cancel_retry() {
 fn write_until_it_holds(link: String, retries: u32) {
     let holds = || window().location().href().is_ok_and(|href| href == link);
     if let (Ok(history), false) = (window().history(), holds()) {
-        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&link));
+        let state = history.state().unwrap_or(JsValue::NULL);
+        let _ = history.replace_state_with_url(&state, "", Some(&link));
     }
     let should_retry = !holds() && retries > 0;
     let retry = move || write_until_it_holds(link, retries - 1);

@@ -5,18 +5,24 @@ use js_sys::Array;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, MutationObserver, MutationObserverInit, ShadowRoot};
 
-use super::storage;
+use crate::store::Record;
 use crate::text::{LANG, Language};
 
-const KEY: &str = "nimsum.language";
+/// The language that was chosen in the menu.
+impl Record for Option<Language> {
+    const KEY: &'static str = "nimsum.language";
 
-/// What was chosen in the menu on an earlier visit.
-pub fn stored() -> Option<Language> {
-    Language::find(&storage::load(KEY)?)
-}
+    fn read(text: &str) -> Self {
+        Language::find(text.trim())
+    }
 
-pub fn store(language: Language) {
-    storage::save(KEY, language.code);
+    fn write(&self) -> String {
+        self.map_or("", |language| language.code).to_owned()
+    }
+
+    fn merge(&mut self, other: Self) {
+        *self = other.or(*self);
+    }
 }
 
 pub fn of_browser() -> Language {

@@ -11,6 +11,7 @@ pub mod frame;
 pub mod full_screen;
 pub mod keys;
 pub mod language;
+pub mod own_entry;
 pub mod paint;
 pub mod png;
 pub mod random;

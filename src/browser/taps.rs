@@ -39,8 +39,15 @@ fn is_touch_screen() -> bool {
 }
 
 /// Guards the document or shadow root that holds `content`, until the listeners are dropped.
-pub fn guard_double_taps(content: &Element) -> [EventListener; 2] {
+pub fn guard_double_taps(content: &Element) -> [EventListener; 3] {
     let last = Rc::new(Cell::new(None::<Tap>));
+    // A tap is the first click after a pointer goes down. A label passes that on to its input as
+    // another click, in the same place, which is no second tap.
+    let is_pressed = Rc::new(Cell::new(false));
+    let on_pointer = {
+        let is_pressed = is_pressed.clone();
+        move |_: &Event| is_pressed.set(true)
+    };
     // The second press would take the focus from wherever the first has put it.
     let on_press = {
         let last = last.clone();
@@ -53,9 +60,8 @@ pub fn guard_double_taps(content: &Element) -> [EventListener; 2] {
     };
     let on_click = move |event: &Event| {
         // Keys and screen readers click with no pointer.
-        let Some(click) = event.dyn_ref::<MouseEvent>().filter(|click| click.detail() > 0) else {
-            return;
-        };
+        let is_tap = |click: &&MouseEvent| is_pressed.take() && click.detail() > 0;
+        let Some(click) = event.dyn_ref::<MouseEvent>().filter(is_tap) else { return };
         if last.take().is_some_and(|tap| tap.is_repeated_by(click)) {
             event.prevent_default();
             event.stop_propagation();
@@ -71,6 +77,7 @@ pub fn guard_double_taps(content: &Element) -> [EventListener; 2] {
     let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
     let root = content.get_root_node();
     [
+        EventListener::new_with_options(&root, "pointerdown", options, on_pointer),
         EventListener::new_with_options(&root, "mousedown", options, on_press),
         EventListener::new_with_options(&root, "click", options, on_click),
     ]

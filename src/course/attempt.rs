@@ -4,7 +4,7 @@ use super::figure::{Row, Spot};
 use crate::games::{Mode, Move};
 use crate::text::{Choice, Fields};
 
-/// How many characters of an answer are stored. No answer is so long, and a paste could fill storage.
+/// How many characters of an answer are taken. No answer is so long, and a paste could fill storage.
 const MOST_TYPED: usize = 200;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,6 +32,15 @@ pub enum Input {
     Watch,
 }
 
+impl Input {
+    pub(super) fn clipped(self) -> Self {
+        match self {
+            Self::Type(text) => Self::Type(text.chars().take(MOST_TYPED).collect()),
+            _ => self,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Attempt {
     /// Decides the games that the step deals.
@@ -51,9 +60,29 @@ impl Attempt {
         self.inputs.push(input);
     }
 
-    /// Ignores fields that are not inputs.
+    /// Whether the two have the same board. Hints and typing leave it as it is.
+    pub(super) fn stands_as(&self, other: &Self) -> bool {
+        let counts = |input: &&Input| !matches!(input, Input::Hint | Input::Type(_));
+        self.seed == other.seed
+            && self.inputs.iter().filter(counts).eq(other.inputs.iter().filter(counts))
+    }
+
+    /// Keeps the longer of the two, if one carries on from the other.
+    pub(super) fn absorb(&mut self, other: &Self) -> bool {
+        let is_same = |(own, others): (&Input, &Input)| {
+            own == others || matches!((own, others), (Input::Type(_), Input::Type(_)))
+        };
+        let is_one = self.seed == other.seed && self.inputs.iter().zip(&other.inputs).all(is_same);
+        if is_one && other.inputs.len() > self.inputs.len() {
+            self.clone_from(other);
+        }
+        is_one
+    }
+
+    /// There is none unless every field but the seed is an input.
     pub(super) fn read(fields: &Fields) -> Option<Self> {
-        let inputs = fields.iter().filter_map(|(name, value)| read_input(name, value)).collect();
+        let inputs = fields.iter().filter(|&(name, _)| name != "seed");
+        let inputs = inputs.map(|(name, value)| read_input(name, value)).collect::<Option<_>>()?;
         Some(Self { seed: fields.typed("seed")?.parse().ok()?, inputs })
     }
 
@@ -76,9 +105,7 @@ impl Attempt {
                 }
                 Input::Touch(part) => fields.push("touch", &part.to_string()),
                 Input::Watch => fields.push("press", "watch"),
-                Input::Type(text) => {
-                    fields.push("type", &String::from_iter(text.chars().take(MOST_TYPED)));
-                }
+                Input::Type(text) => fields.push("type", text),
                 Input::Check => fields.push("press", "check"),
                 Input::Answer(index) => fields.push("answer", &index.to_string()),
                 Input::Resume => fields.push("press", "resume"),
@@ -113,3 +140,6 @@ fn read_input(name: &str, value: &str) -> Option<Input> {
         _ => return None,
     })
 }
+
+#[cfg(test)]
+mod tests;

@@ -66,7 +66,7 @@ impl Lesson {
 }
 
 /// One step of one lesson, by index. The default is the start of the course.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Place {
     pub lesson: usize,
     pub step: usize,

@@ -23,6 +23,7 @@ pub mod run;
 pub mod skill;
 mod slips;
 pub mod step;
+pub mod steps_taken;
 mod typed_answer;
 mod values;
 

@@ -10,7 +10,7 @@ use super::figure::Figure;
 use super::given::Given;
 use super::quiz::{Quiz, Subject};
 use super::step::{Goal, Step, Task};
-use crate::text::{Message, msg};
+use crate::text::{Fields, Message, msg};
 use crate::variants::Spotlight;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -88,6 +88,12 @@ impl Run {
         };
         inputs.into_iter().for_each(|input| run.apply(input));
         run
+    }
+
+    /// Brings back a stored attempt. There is none if the step could not have taken its inputs.
+    pub(super) fn replay(step: Arc<Step>, stored: &Fields) -> Option<Self> {
+        let attempt = Attempt::read(stored)?;
+        Some(Self::new(step, attempt.clone())).filter(|run| run.attempt == attempt)
     }
 
     pub fn verdict(&self) -> Option<Verdict> {
@@ -209,6 +215,7 @@ impl Run {
         if !self.accepts(&input) {
             return;
         }
+        let input = input.clipped();
         self.attempt.push(input.clone());
         let step = &*self.step;
         self.feedback = None;

@@ -2,7 +2,7 @@
 
 use crate::text::{Choice, Message, msg};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Skill {
     Binary,
     Decimal,

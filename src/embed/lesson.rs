@@ -3,9 +3,9 @@
 use std::rc::Rc;
 
 use super::exhibit::{Event, Exhibit};
-use crate::course::attempt::Attempt;
 use crate::course::lesson::Place;
 use crate::course::progress::Progress;
+use crate::course::steps_taken::Answer;
 use crate::text::{Fields, Message, Refusal, msg};
 
 pub(super) const ATTRIBUTES: &[&str] = &["lesson", "step"];
@@ -23,7 +23,7 @@ pub struct LessonWidget {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LessonInput {
     Go(Place),
-    Begin(Place, Attempt),
+    Answer(Answer),
     Finish(Place),
 }
 
@@ -42,12 +42,12 @@ impl LessonWidget {
                 self.place = place;
                 None
             }
-            LessonInput::Begin(place, attempt) => {
-                Rc::make_mut(&mut self.progress).set_attempt(place, attempt);
+            LessonInput::Answer(answer) => {
+                Rc::make_mut(&mut self.progress).steps.answer(answer);
                 None
             }
             LessonInput::Finish(place) => {
-                Rc::make_mut(&mut self.progress).finish(place);
+                Rc::make_mut(&mut self.progress).steps.finish(place);
                 place.next().is_none().then(|| Event::LessonEnded(place.lesson().name))
             }
         }

@@ -10,6 +10,7 @@ use super::table::{self, TableInput, TableWidget};
 use crate::course::progress::Progress;
 use crate::play::settings::setting_names;
 use crate::play::state::Action;
+use crate::store::Record;
 use crate::text::{Catalogue, Choice, Fields, Message, Refusal, msg};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

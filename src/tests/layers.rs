@@ -6,7 +6,8 @@ use proc_macro2::TokenTree;
 
 use super::sources::{Source, is_punctuation, product_sources};
 
-const LAYERS: [&str; 8] = ["games", "text", "variants", "play", "course", "embed", "browser", "ui"];
+const LAYERS: [&str; 9] =
+    ["games", "text", "store", "variants", "play", "course", "embed", "browser", "ui"];
 
 /// What `ui/` may not mention: the games, and the solver's answers.
 const RULES: [&str; 14] = [

@@ -199,7 +199,10 @@ pub fn within_limits(game: Result<impl Into<Position>, Error>) -> Position {
 /// `count` different sizes of up to `largest`.
 pub fn random_heaps(count: usize, largest: u64, rng: &mut Rng) -> Vec<u64> {
     let mut sizes: Vec<u64> = (1..=largest).collect();
-    rng.shuffle(&mut sizes);
+    // `Rng::shuffle` as it is on wasm32. Its order depends on the pointer's width, and seeds are stored.
+    for last in 1..sizes.len() {
+        sizes.swap(last, rng.u32(..=last as u32) as usize);
+    }
     sizes.truncate(count);
     sizes
 }

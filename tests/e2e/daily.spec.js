@@ -55,6 +55,28 @@ test("today is the player's own date, and a link's date is the same everywhere",
   await expect.poll(() => heapsOnTheBoard(page)).toEqual([3, 6]);
 });
 
+test("another day's five say at once that they won't count, and give no streak", async ({ page }) => {
+  await openAt(page, LATE_EVENING - 60 * MINUTE, "?page=daily");
+  await answer(page, best, best, best, best, best);
+  for (const [date, when] of [["2027-01-20", "after"], ["2027-02-01", "before"]]) {
+    await page.goto(`?page=daily&date=${date}`);
+    await expect(page.getByText(`Played ${when} their day, so not part of a streak`)).toBeInViewport();
+    await answer(page, best, best, best, best, best);
+    await expect(page.getByRole("heading", { name: "5 of 5 right" })).toBeVisible();
+    await expect(page.getByText("Daily streak")).toHaveCount(0);
+  }
+  await page.clock.fastForward(120 * MINUTE);
+  await tap(page, button(page, "Play them again for the streak"));
+  await answer(page, best, best, best, best, best);
+  await expect(page.getByText("Daily streak: 2 days")).toBeVisible();
+
+  // A flight west, back into the 31st.
+  await page.clock.setSystemTime(LATE_EVENING);
+  await page.goto("?page=daily");
+  await expect(page.locator("time")).toHaveText("2027-01-31");
+  await expect(page.getByText("Daily streak: 2 days")).toBeVisible();
+});
+
 test("a bad date is named", async ({ page }) => {
   await page.goto("?page=daily&date=2027-02-29");
   await expect(page.getByRole("alert")).toContainText("The calendar has no 2027-02-29.");

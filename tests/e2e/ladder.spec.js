@@ -45,6 +45,34 @@ test("a loss shows the slip, outlasts a reload, leads to its lesson and back, an
   await expect(stars(page, 2)).toBeVisible();
 });
 
+test("a lost game that is retried on a later day is no first try", async ({ page }) => {
+  await openPaused(page, "?page=ladder&level=long-mirror");
+  await playOut(page, worst);
+  await page.clock.setSystemTime(2 * 24 * 3_600_000);
+  await page.reload();
+  await tap(page, button(page, "Retry from there"));
+  await playOut(page, best);
+  await expect(stars(page, 1)).toBeVisible();
+});
+
+test("two tabs play one game: Nimatron replies once, and Binary in either is help", async ({ page, context, site }) => {
+  const address = "?page=ladder&level=long-mirror";
+  await openPaused(page, address);
+  const other = await context.newPage();
+  await other.goto(site.url + address);
+  await heapsOnTheBoard(other);
+  await page.bringToFront();
+  await move(page, best);
+  await expect.poll(() => heapsOnTheBoard(other)).toEqual(await heapsOnTheBoard(page));
+  await computerMoves(page);
+  for (const tab of [page, other]) await expect(status(tab)).toContainText("Your turn");
+  await expect.poll(async () => String(await heapsOnTheBoard(other)) === String(await heapsOnTheBoard(page))).toBe(true);
+  await button(other, "Binary").press("Enter");
+  await expect(page.getByText("This game has had help.")).toBeVisible();
+  await playOut(page, best);
+  for (const tab of [page, other]) await expect(stars(tab, 2)).toBeVisible();
+});
+
 test("who starts is chosen, and a level is played, with the keys alone", async ({ page }) => {
   await page.goto("?page=ladder&level=choose-two");
   await expect(button(page, "I start")).toBeVisible();
@@ -85,5 +113,5 @@ test("a move goes to a friend by the share sheet, or else is copied", async ({ p
   await page.evaluate(() => delete navigator.share);
   await stone(page, 1, "A").press("Enter");
   await tap(page, button(page, "Send your move"));
-  await expect(page.getByRole("dialog")).toContainText("moves=A2,A1");
+  await expect(page.getByRole("dialog")).toContainText("moves=A2-A1");
 });

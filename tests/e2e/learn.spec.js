@@ -1,18 +1,9 @@
-import { readFile } from "node:fs/promises";
 import { button, computerMoves, expect, expectAccessible, expectHeaps, link, openPaused, status, stone, test } from "./fixtures.js";
 import { completeStep, expectAllInView } from "./learner.js";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
 const stored = (page) => page.evaluate(() => localStorage["nimsum.progress"]);
-const RECORD = "nimsum 1\ndone rules/last-stone\ndone rules/first-game\nlevel safe 3\n";
-
-/** Opens the list of lessons with this record stored. */
-async function openWith(page, record) {
-  await page.goto("?page=learn");
-  await page.evaluate((text) => (localStorage["nimsum.progress"] = text), record);
-  await page.reload();
-}
 
 test("every step fits a small phone, after each hint and a wrong answer too, and the course wins the coin", async ({ page }) => {
   test.setTimeout(300_000);
@@ -132,65 +123,6 @@ test("a double tap on Check leaves its reply, and Back returns to the step that 
   await button(page, "Next").click();
   await expect(page).toHaveURL(/step=thirteen$/);
   expect(await stored(page)).toBe("nimsum 1\ndone binary/six\n");
-});
-
-test("Start fresh keeps Practice levels, and can be undone after a reload", async ({ page }) => {
-  await openWith(page, RECORD);
-  await expect(link(page, "Continue: Two heaps")).toBeVisible();
-  await button(page, "Start fresh").dblclick();
-  await expect(link(page, "Start the first lesson")).toBeVisible();
-  await expect(page.getByText("Safe or not: level 3 of 4")).toBeVisible();
-  await button(page, "Clear Practice levels").click();
-  expect(await stored(page)).toBe("nimsum 1\n");
-  await page.reload();
-  await button(page, "Bring my progress back").click();
-  expect(await stored(page)).toBe(RECORD);
-});
-
-test("a finished step drops the cleared lessons, and keeps the cleared stars", async ({ page }) => {
-  await openWith(page, "nimsum 1\n");
-  await page.evaluate(() => localStorage.setItem("nimsum.cleared", "nimsum 1\ndone xor/columns\ndaily 2026-12-25 late=off\n"));
-  await page.goto("?page=learn&lesson=binary&step=six");
-  for (const name of ["My turn", "4 card", "2 card", "Check"]) await button(page, name).click();
-  await expect.poll(() => page.evaluate(() => localStorage.getItem("nimsum.cleared"))).toBe("nimsum 1\ndaily 2026-12-25 late=off\n");
-});
-
-test("progress is saved to a file and restored, and a bad file changes nothing", async ({ page }) => {
-  const restore = (text) => page.getByLabel("Restore from a file")
-    .setInputFiles({ name: "progress.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
-  await openWith(page, RECORD);
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Save to a file").click()]);
-  const saved = await readFile(await download.path(), "utf8");
-  expect([download.suggestedFilename(), saved]).toEqual(["nimsum-progress.txt", RECORD]);
-
-  const other = "nimsum 1\ndone xor/columns\n";
-  await openWith(page, other);
-  for (const [text, cause] of [
-    [[0x89, 0x50, 0xff, 0], "is not progress"],
-    [`${saved}level move 99\n`, "line 5 can’t be read"],
-    ["x".repeat(2 ** 20 + 1), "too large"],
-  ]) {
-    await restore(text);
-    await expect(page.getByRole("alert")).toContainText(cause);
-    expect(await stored(page)).toBe(other);
-  }
-  await expectAccessible(page);
-  await restore(saved);
-  await expect(page.getByText("Steps done: 3 of")).toBeVisible();
-  await expect(page.getByText("Safe or not: level 3 of 4")).toBeVisible();
-});
-
-test("full storage is mentioned, and progress lasts as long as the page", async ({ page }) => {
-  await page.addInitScript(() => {
-    Storage.prototype.setItem = () => {
-      throw new DOMException("Full", "QuotaExceededError");
-    };
-  });
-  await page.goto("?page=learn&lesson=rules");
-  await stone(page, 3, "A").click();
-  await expect(page.getByRole("alert")).toContainText("storage is full or blocked");
-  await link(page, "All lessons").click();
-  await expect(page.getByText("Steps done: 1 of")).toBeVisible();
 });
 
 test("a finished game invites you to learn or to play unaided, and Play remembers the game", async ({ page }) => {

@@ -9,7 +9,9 @@ export async function tap(page, target) {
 }
 
 export async function heapsOnTheBoard(page) {
-  const names = await page.getByRole("group", { name: /^Heap / }).evaluateAll((heaps) => heaps.map((heap) => heap.ariaLabel));
+  const groups = page.getByRole("group", { name: /^Heap / });
+  await groups.first().waitFor({ state: "attached" });
+  const names = await groups.evaluateAll((heaps) => heaps.map((heap) => heap.ariaLabel));
   return names.map((name) => Number(name.match(/\d+/) ?? 0));
 }
 

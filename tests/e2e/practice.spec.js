@@ -56,14 +56,17 @@ test("a class set keeps its place and score through double taps, reloads and Bac
   await expectPlace(3);
   await button(page, "Not safe").click();
   await page.reload();
+  await button(page, "They are mine").click();
   await expect(page.getByText("Not quite")).toBeVisible();
   await button(page, "Skill and level").click();
   await link(page, "Find a move, level 2").click();
   await expect(page.getByText("Find a move · level 2")).toBeVisible();
   await page.goBack();
+  await button(page, "They are mine").click();
   await expectPlace(3);
   for (const name of ["Safe", "Next", "Safe", "Next"]) await button(page, name).click();
   await page.reload();
+  await button(page, "They are mine").click();
   await expect(page.getByText("2 of 4 right first time.")).toBeVisible();
   for (const name of ["Start this set again", "Start again", "Skip", "Start this set again", "Start again"]) await button(page, name).click();
   await expectPlace(1);
@@ -74,7 +77,7 @@ test("a teacher keeps the way to the key, and no link gives it to a pupil", asyn
   await page.goto("?page=practice&skill=count&level=4");
   await page.getByText("For teachers").click();
   await button(page, "Make a class set").click();
-  await expect(page.locator("code")).toHaveText(/&questions=([\d-]+,){9}[\d-]+$/);
+  await expect(page.locator("code")).toHaveText(/&questions=([\d-]+_){9}[\d-]+$/);
   const [handedOut, addressBar] = [await page.locator("code").textContent(), page.url()];
   await page.reload();
   await worksheet.click();

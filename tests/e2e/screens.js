@@ -16,6 +16,15 @@ export const SCREENS = {
   "a daily puzzle": ["?page=daily&date=2027-01-31", (page) => stone(page, 1, "A").press("Enter")],
   "a win": ["?heaps=2&moves=A2"],
   "the list of lessons": ["?page=learn"],
+  "Progress": ["?page=learn", (page) => button(page, "Progress").click()],
+  "Start fresh": ["?page=learn", async (page) => {
+    for (const name of ["Progress", "Start fresh"]) await button(page, name).press("Enter");
+  }],
+  "whose set it is": ["?page=practice&skill=safe&questions=1-2,2-2", async (page) => {
+    await button(page, "Skip").click();
+    await page.reload();
+    await button(page, "They are mine").waitFor();
+  }],
   "a quiz": ["?page=learn&lesson=count-the-moves&step=three", (page) => button(page, "1").click()],
   "dot cards": ["?page=practice&skill=binary&level=4&questions=100", (page) => button(page, "4 card").click()],
   "striking pairs": ["?page=learn&lesson=cancel-pairs&step=big-heaps", async (page) => {

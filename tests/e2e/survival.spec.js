@@ -42,13 +42,3 @@ for (const record of ["nimsum 2\nsomething new", "\u0000damaged"]) {
     expect(await page.evaluate(() => localStorage["nimsum.progress"])).toBe(record);
   });
 }
-
-test("two tabs keep each other's progress", async ({ page, context, site }) => {
-  const other = await context.newPage();
-  await page.goto("?page=learn&lesson=rules");
-  await other.goto(`${site.url}?page=learn&lesson=mirror&step=level`);
-  await stone(page, 3, "A").click();
-  await expect.poll(() => other.evaluate(() => localStorage["nimsum.progress"])).toContain("rules");
-  await stone(other, 4, "A").click();
-  await expect.poll(() => page.evaluate(() => localStorage["nimsum.progress"])).toBe("nimsum 1\ndone rules/last-stone\ndone mirror/level\n");
-});

@@ -77,10 +77,16 @@ test("a result outlasts a reload, keeps a name as text, and is marked again from
   await button(page, "Skip").click();
   await page.getByLabel("Your name").pressSequentially(name);
   await page.reload();
+  await button(page, "They are mine").click();
   await expectCard();
-  expect(page.url()).not.toContain("Zo");
   await expectAccessible(page);
   const handedIn = await page.locator("code").textContent();
+  await expect(page).toHaveURL(handedIn);
+  expect(new URL(handedIn).search).toBe("");
+  await button(page, "Menu").click();
+  await button(page, "QR code for this page").click();
+  expect(await scan(page)).toBe(handedIn);
+  await page.goto("./");
   await page.evaluate(() => localStorage.clear());
   await page.goto(handedIn);
   await expectCard();

@@ -1,5 +1,6 @@
 // What the first release left in localStorage.
-import { button, expect, stone, test } from "../e2e/fixtures.js";
+import { readFileSync } from "node:fs";
+import { button, expect, expectHeaps, stone, test } from "../e2e/fixtures.js";
 import { LESSONS, SKILLS } from "./names.js";
 import { openWithoutComplaint } from "./open.js";
 
@@ -39,4 +40,22 @@ test("new progress keeps every stored line, known or not", async ({ page, site }
   const [version, ...lines] = await page.evaluate(() => localStorage["nimsum.progress"].split("\n"));
   expect(version).toBe("nimsum 1");
   expect(lines).toEqual(expect.arrayContaining([...earlier, "done rules/last-stone"]));
+});
+
+test("each kind of line that release 98ed4c1 stored opens whole", async ({ page, site }) => {
+  await store(page, site, "nimsum.progress", readFileSync(new URL("../../src/course/tests/progress-98ed4c1.txt", import.meta.url), "utf8"));
+  await openWithoutComplaint(page, "?page=ladder");
+  await button(page, "Progress").click();
+  await expect(page.getByRole("dialog")).toContainText(/Steps done: 1 of \d+\s*Stars on the ladder: 3/);
+  await openWithoutComplaint(page, "?page=ladder&level=any-three");
+  await expectHeaps(page, 3, 2, 6);
+  await openWithoutComplaint(page, "?page=learn&lesson=find-the-move&step=unaided");
+  await expectHeaps(page, 5, 3, 1);
+  for (const date of ["2026-12-29", "2026-12-30"]) {
+    await openWithoutComplaint(page, `?page=daily&date=${date}`);
+    await expect(page.getByRole("heading", { name: "4 of 5 right" })).toBeVisible();
+  }
+  await openWithoutComplaint(page, "?page=practice&skill=move&level=1&questions=1-2,2-5");
+  await button(page, "They are mine").click();
+  await expect(page.locator(".card.result")).toContainText(/Test Pupil\s*1 of 2 right/);
 });

@@ -14,8 +14,28 @@ pub struct Day {
     moves: Vec<Move>,
     /// How many of their reasons have been read and left.
     passed: usize,
-    /// Whether it was begun after its date, and so is not part of a streak.
-    pub is_late: bool,
+    pub timing: Timing,
+}
+
+/// When the first answer was given. Only five that were begun on their day are part of a streak.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Timing {
+    Early,
+    OnTheDay,
+    Late,
+}
+
+impl Timing {
+    /// Puzzles that are open at midnight do not become late, so that goes by the day of opening.
+    pub fn of(date: Date, opened: Date, today: Date) -> Self {
+        if date > today {
+            Self::Early
+        } else if date < opened {
+            Self::Late
+        } else {
+            Self::OnTheDay
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,8 +56,8 @@ pub struct Answer {
 }
 
 impl Day {
-    pub fn new(date: Date, today: Date) -> Self {
-        Self { date, moves: Vec::new(), passed: 0, is_late: today > date }
+    pub fn new(date: Date, timing: Timing) -> Self {
+        Self { date, moves: Vec::new(), passed: 0, timing }
     }
 
     /// The index of the puzzle to show. There is none once the last has been left.
@@ -115,14 +135,15 @@ impl Day {
     }
 
     /// The lines to share, which name no heap and no move.
-    pub fn result(&self, streak: usize) -> Vec<Message> {
+    pub fn result(&self, streak: Option<usize>) -> Vec<Message> {
         let symbols = self.marks().into_iter().map(|is_right| if is_right { '✓' } else { '✗' });
         let marks = list::joined(symbols, " ");
         let mut lines = vec![
             msg!("daily-share", date = self.date.to_string()),
             msg!("daily-share.score", marks, score = self.score(), all = PUZZLES),
         ];
-        lines.extend((streak > 1).then(|| msg!("daily-streak", streak)));
+        lines
+            .extend(streak.filter(|&streak| streak > 1).map(|streak| msg!("daily-streak", streak)));
         lines
     }
 
@@ -130,22 +151,32 @@ impl Day {
         Fields::default().with("page", "daily").with("date", &date.to_string())
     }
 
-    pub fn read(date: Date, notes: &Fields) -> Option<Self> {
-        let mut day = Self { is_late: notes.choice("late").ok()??, ..Self::new(date, date) };
-        for (index, word) in notes.typed("moves")?.split(',').enumerate() {
-            day.play(index, word.parse().ok()?);
-            day.moves.get(index)?;
+    /// There is none if the notes are damaged.
+    pub(super) fn read(date: Date, notes: &Fields) -> Option<Self> {
+        let timing = match (notes.choice("early").ok()?, notes.choice("late").ok()??) {
+            (Some(true), _) => Timing::Early,
+            (_, true) => Timing::Late,
+            (_, false) => Timing::OnTheDay,
+        };
+        let (mut games, mut moves) = (puzzles(date).into_iter(), Vec::new());
+        for word in notes.typed("moves")?.split_terminator(',') {
+            let mv = word.parse().ok()?;
+            games.next()?.play(mv).ok()?;
+            moves.push(mv);
         }
-        day.passed =
-            notes.typed("passed")?.parse().ok().filter(|&passed| passed <= day.answered())?;
-        Some(day)
+        let passed: usize = notes.typed("passed")?.parse().ok()?;
+        (moves.len().checked_sub(passed)? <= 1).then_some(Self { date, moves, passed, timing })
     }
 
-    pub fn write(&self) -> Fields {
-        Fields::default()
+    /// `late` is last, so that a line which is cut short can't be read.
+    pub(super) fn write(&self) -> Fields {
+        let mut notes = Fields::default()
             .with("moves", &list::joined(&self.moves, ","))
-            .with("passed", &self.passed.to_string())
-            .with("late", self.is_late.name())
+            .with("passed", &self.passed.to_string());
+        if self.timing == Timing::Early {
+            notes.push("early", true.name());
+        }
+        notes.with("late", (self.timing == Timing::Late).name())
     }
 }
 

@@ -2,6 +2,8 @@
 
 mod day;
 mod puzzles;
+mod record;
 
-pub use day::{Day, Input};
+pub use day::{Day, Input, Timing};
 pub use puzzles::PUZZLES;
+pub use record::Days;

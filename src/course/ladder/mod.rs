@@ -3,8 +3,10 @@
 mod climb;
 mod level;
 mod recipe;
+mod record;
 mod stars;
 
 pub use climb::{Climb, Input, Stage};
 pub use level::Level;
+pub use record::Ladder;
 pub use stars::{Star, Stars};

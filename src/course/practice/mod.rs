@@ -2,12 +2,15 @@
 
 mod card;
 mod key;
+mod levels;
 mod plan;
 mod question;
+mod record;
 pub mod sheet;
 mod sitting;
 
 pub use card::{Card, Mark};
 pub use plan::{Link, Plan, View};
 pub use question::Question;
+pub use record::Practice;
 pub use sitting::{Action, Sitting};

@@ -3,7 +3,6 @@
 use fastrand::Rng;
 
 use super::question::Question;
-use crate::course::progress::{Entry, Progress};
 use crate::course::skill::{Level, Skill};
 use crate::games::ErrorKind;
 use crate::text::{Choice, Fields, Problem, Refusal, list, msg};
@@ -52,12 +51,6 @@ impl Link {
         };
         Ok(Self { plan, view })
     }
-
-    /// A teacher may hand out the address bar's own link, so the link alone is not enough.
-    pub fn is_for_a_teacher(&self, progress: &Progress) -> bool {
-        let is_made_here = progress.entries.contains(&Entry::Made(self.plan.key()));
-        !self.plan.is_set() || (self.view == View::Teacher && is_made_here)
-    }
 }
 
 impl Plan {
@@ -99,17 +92,6 @@ impl Plan {
             View::Teacher => fields.with("teacher", "on"),
             View::Worksheet => fields.with("worksheet", "on"),
         }
-    }
-
-    pub fn remember_as_made(&self, progress: &mut Progress) {
-        progress.set(Entry::Made(self.key()));
-    }
-
-    /// Its name in stored progress.
-    pub(super) fn key(&self) -> String {
-        let skill = self.skill.map_or("any", Skill::name);
-        let level = self.level.map_or("any", Level::name);
-        format!("{skill}/{level}/{}", self.written_questions())
     }
 
     fn written_questions(&self) -> String {

@@ -2,11 +2,12 @@
 
 use std::iter::successors;
 
-use crate::course::daily::{Day, Input, PUZZLES};
+use crate::course::daily::{Day, Days, Input, PUZZLES, Timing};
 use crate::course::date::{self, Date};
 use crate::course::progress::Progress;
 use crate::course::progress_file;
 use crate::games::{Game, Mode, Position};
+use crate::store::Kind;
 use crate::text::list::joined;
 
 fn day(text: &str) -> Date {
@@ -14,18 +15,33 @@ fn day(text: &str) -> Date {
 }
 
 fn starts(date: Date) -> Vec<Position> {
-    (0..PUZZLES).map(|index| Day::new(date, date).puzzle(index).start).collect()
+    (0..PUZZLES).map(|index| Day::new(date, Timing::OnTheDay).puzzle(index).start).collect()
+}
+
+fn blank(date: &str, today: &str) -> Day {
+    Day::new(day(date), Timing::of(day(date), day(today), day(today)))
 }
 
 /// Answers the first puzzles, rightly or not.
-fn answered(date: &str, begun: &str, answers: &[bool]) -> Day {
-    let mut played = Day::new(day(date), day(begun));
+pub fn answer(days: &mut Days, date: &str, today: &str, answers: &[bool]) -> Day {
+    let blank = blank(date, today);
     for (index, (start, &is_right)) in starts(day(date)).iter().zip(answers).enumerate() {
         let mv = start.legal_moves().find(|mv| start.winning_moves().contains(mv) == is_right);
-        played.apply(Input::Play(index, mv.unwrap()));
-        played.apply(Input::GoOn);
+        days.apply(&blank, Input::Play(index, mv.unwrap()));
+        days.apply(&blank, Input::GoOn);
     }
-    played
+    days.day_or(&blank)
+}
+
+fn answered(date: &str, today: &str, answers: &[bool]) -> Day {
+    answer(&mut Days::default(), date, today, answers)
+}
+
+/// Each date's five, all answered on the date that is paired with it and read back from a file.
+fn played(dates: &[(&str, &str)]) -> Days {
+    let mut progress = Progress::default();
+    dates.iter().for_each(|(date, today)| _ = answer(&mut progress.days, date, today, &[false; 5]));
+    progress_file::read(&progress_file::write(&progress)).unwrap().days
 }
 
 #[test]
@@ -83,46 +99,66 @@ fn a_puzzle_takes_one_try_and_then_gives_the_reason() {
     let answer = played.answer(0).unwrap();
     assert_eq!((answer.is_right, answer.winning, played.current()), (false, winning, Some(1)));
     assert!(answer.reason.to_string().contains("That leaves"));
-    assert_eq!(Day::read(played.date, &played.write()), Some(played));
 }
 
 #[test]
 fn the_shared_result_names_no_heap_and_no_move() {
     let played = answered("2027-01-31", "2027-01-31", &[true, true, false, true, false]);
-    let text = joined(played.result(3), "\n");
+    let text = joined(played.result(Some(3)), "\n");
     assert_eq!(text, "Nimsum daily five, 2027-01-31\n✓ ✓ ✗ ✓ ✗ (3 of 5)\nDaily streak: 3 days");
 }
 
 #[test]
-fn a_streak_counts_whole_days_begun_in_time_and_lasts_until_a_day_is_missed() {
-    let mut progress = Progress::default();
-    for (date, begun, answers) in [
-        ("2027-12-29", "2027-12-30", 5),
-        ("2027-12-30", "2027-12-30", 5),
-        // A friend further east sent it a day early.
-        ("2027-12-31", "2027-12-30", 5),
-        ("2028-01-01", "2028-01-01", 5),
-        ("2028-01-02", "2028-01-02", 4),
-    ] {
-        progress.set_day(&answered(date, begun, &vec![false; answers]));
-    }
-    let mut restored = Progress::default();
-    restored.set_day(&answered("2028-01-01", "2028-01-01", &[true]));
-    restored.merge(progress_file::read(&progress_file::write(&progress)).unwrap());
-    let streaks = ["2027-12-30", "2028-01-01", "2028-01-02", "2028-01-03"]
-        .map(|today| restored.streak(day(today)));
-    assert_eq!(streaks, [1, 3, 3, 0]);
+fn a_streak_counts_whole_days_played_on_the_day_and_lasts_until_one_is_missed() {
+    let on_the_day = ["2027-12-30", "2027-12-31", "2028-01-01"].map(|date| (date, date));
+    let mut days = played(&[&[("2027-12-29", "2027-12-30")], &on_the_day[..]].concat());
+    answer(&mut days, "2028-01-02", "2028-01-02", &[true; 4]);
+    let streaks = ["2028-01-01", "2028-01-02", "2028-01-03"].map(|today| days.streak(day(today)));
+    assert_eq!(streaks, [3, 3, 0]);
 }
 
 #[test]
-fn a_restored_day_that_was_in_time_replaces_a_late_one() {
-    let [in_time, late] = ["2028-01-01", "2028-01-02"].map(|begun| {
-        let mut progress = Progress::default();
-        progress.set_day(&answered("2028-01-01", begun, &[true; PUZZLES]));
-        progress
-    });
-    for [mut here, restored] in [[late.clone(), in_time.clone()], [in_time, late]] {
-        here.merge(restored);
-        assert_eq!(here.streak(day("2028-01-02")), 1);
+fn a_journey_west_keeps_the_streak() {
+    let days = played(&["2028-01-01", "2028-01-02", "2028-01-03"].map(|date| (date, date)));
+    for today in ["2028-01-03", "2028-01-02", "2028-01-01"] {
+        assert_eq!(days.streak(day(today)), 3);
+    }
+}
+
+#[test]
+fn a_day_played_ahead_counts_only_if_it_is_played_again_on_the_day() {
+    let (first, second) = ("2028-01-01", "2028-01-02");
+    let mut days = played(&[(first, first), (second, first)]);
+    assert_eq!([first, second].map(|today| days.streak(day(today))), [1, 1]);
+    assert!(!days.can_replay(&blank(second, first)) && !days.can_replay(&blank(first, first)));
+    days.replay(&blank(second, second));
+    answer(&mut days, second, second, &[false; 5]);
+    assert_eq!(days.streak(day(second)), 2);
+}
+
+#[test]
+fn the_streak_is_given_only_beside_a_date_that_it_is_true_of() {
+    let dates = ["2027-12-31", "2028-01-01", "2028-01-02"];
+    let days = played(&[(dates[0], dates[2]), (dates[1], dates[1]), (dates[2], dates[2])]);
+    for today in ["2028-01-02", "2028-01-03"] {
+        assert_eq!(dates.map(|date| days.streak_on(day(date), day(today))), [None, None, Some(2)]);
+    }
+    assert_eq!(days.streak_on(day(dates[2]), day("2028-01-04")), None);
+}
+
+#[test]
+fn a_merge_keeps_the_day_with_more_answers_and_then_the_one_that_counts() {
+    let date = "2028-01-01";
+    let go = |today, answers| {
+        let mut days = Days::default();
+        answer(&mut days, date, today, &vec![true; answers]);
+        days
+    };
+    let late = go("2028-01-02", 5);
+    for (better, worse) in [(late.clone(), go(date, 1)), (go(date, 5), late)] {
+        for (mut here, restored) in [(better.clone(), worse.clone()), (worse, better.clone())] {
+            here.merge(restored);
+            assert_eq!(here, better);
+        }
     }
 }

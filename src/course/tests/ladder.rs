@@ -3,8 +3,8 @@
 use fastrand::Rng;
 
 use crate::course::date::{self, Date};
-use crate::course::ladder::{Climb, Input, Level, Stage};
-use crate::course::progress::{Part, Progress};
+use crate::course::ladder::{Climb, Input, Ladder, Level, Stage};
+use crate::course::progress::Progress;
 use crate::course::progress_file;
 use crate::course::remedy::Remedy;
 use crate::games::{Game, Mode, Move, Position};
@@ -12,6 +12,7 @@ use crate::play::opponent::Opponent;
 use crate::play::presets::first_for_a_win;
 use crate::play::settings::{BOARD_LIMITS, Settings};
 use crate::play::state::Action;
+use crate::store::{Kind, Record};
 use crate::text::Fields;
 use crate::variants::{VARIANTS, explained};
 
@@ -41,13 +42,9 @@ fn win(climb: &mut Climb) {
     play_out(climb, |position| position.winning_moves()[0], &mut Rng::with_seed(1));
 }
 
-fn worst_move(position: &Position) -> Move {
+pub fn worst_move(position: &Position) -> Move {
     let losing = position.legal_moves().find(|&mv| position.after(mv).unwrap().mover_wins());
     losing.or_else(|| position.legal_moves().next()).unwrap()
-}
-
-fn lose(climb: &mut Climb) {
-    play_out(climb, worst_move, &mut Rng::with_seed(1));
 }
 
 /// The chance that random moves win a level. One wrong move loses, so each game here follows only
@@ -113,7 +110,7 @@ fn a_new_start_differs_from_the_last_and_gives_nothing_away() {
         let mut sides = Vec::new();
         for seed in 1..20 {
             let last = climb.state.settings().clone();
-            climb.apply(Input::Deal(Rng::with_seed(seed)));
+            climb = climb.deal_another(Rng::with_seed(seed));
             let game = climb.state.settings();
             assert_ne!(game.start, last.start, "{}", level.name());
             assert_eq!(
@@ -133,45 +130,137 @@ fn a_new_start_differs_from_the_last_and_gives_nothing_away() {
     }
 }
 
-#[test]
-fn stars_are_for_a_win_no_help_and_the_first_try_of_a_day() {
-    let (monday, tuesday) = (day("2027-02-01"), day("2027-02-02"));
-    let (mut progress, mut climb) = (Progress::default(), deal("any-three", 1));
-    let mut stars_after = |climb: &Climb, today| {
-        progress.note_climb(climb, today);
-        progress.stars(climb.level).write()
-    };
-    lose(&mut climb);
-    assert_eq!(stars_after(&climb, monday), "");
-    climb.apply(Input::Retry);
-    win(&mut climb);
-    assert_eq!(stars_after(&climb, monday), "win");
-    climb.apply(Input::Deal(Rng::with_seed(2)));
-    win(&mut climb);
-    assert_eq!(stars_after(&climb, monday), "win,no-help");
-    assert_eq!(stars_after(&climb, tuesday), "win,no-help,first-try");
+/// The next move of either player. Nimatron's is its best.
+pub fn next_move(climb: &Climb, choose: fn(&Position) -> Move) -> Input {
+    let (position, turn) = (climb.state.position(), climb.state.turn());
+    Input::Act(match climb.state.person_to_move() {
+        true => Action::Play(choose(position)),
+        false => Action::Reply { mv: best_move(position), turn },
+    })
+}
+
+pub fn best_move(position: &Position) -> Move {
+    position.each_winning_move().chain(position.legal_moves()).next().unwrap()
+}
+
+/// A ladder, played as a page plays it, and reloaded after every input.
+struct Player {
+    ladder: Ladder,
+    shown: Climb,
+    today: Date,
+}
+
+impl Player {
+    fn new(seed: u64) -> Self {
+        Self { ladder: Ladder::default(), shown: deal("any-three", seed), today: day("2027-02-01") }
+    }
+
+    fn send(&mut self, input: Input) {
+        let unkept = self.ladder.play(&self.shown, input, self.today);
+        let reloaded = Progress::read(&self.ladder.lines().join("\n")).ladder;
+        assert_eq!(reloaded, self.ladder);
+        self.shown = unkept.unwrap_or_else(|| reloaded.climbs(self.shown.level)[0].clone());
+    }
+
+    fn make(&mut self, moves: usize, choose: fn(&Position) -> Move) {
+        (0..moves).for_each(|_| self.send(next_move(&self.shown, choose)));
+    }
+
+    /// Plays to the end, and returns the level's stars.
+    fn finish(&mut self, choose: fn(&Position) -> Move) -> String {
+        while self.shown.stage() == Stage::Playing {
+            self.make(1, choose);
+        }
+        self.ladder.stars(self.shown.level).write()
+    }
+
+    fn start_anew(&mut self) {
+        self.ladder.give_up(&self.shown, self.today);
+        self.shown = self.shown.deal_another(Rng::with_seed(2));
+    }
+
+    fn sleep(&mut self) {
+        self.today = self.today.next_day().unwrap();
+    }
 }
 
 #[test]
-fn binary_is_help_and_giving_up_is_a_try_even_across_a_reload() {
-    let (today, mut progress, mut climb) =
-        (day("2027-02-01"), Progress::default(), deal("any-three", 1));
-    let level = climb.level;
-    progress.give_up(&climb, today);
-    assert!(progress.is_first_try(level, today));
-    for on in [true, false] {
-        climb.apply(Input::Act(Action::SetBinary(on)));
-    }
-    climb.apply(Input::Act(Action::Play(climb.state.position().winning_moves()[0])));
-    progress.note_climb(&climb, today);
+fn stars_are_for_a_win_no_help_and_the_first_try_of_a_day() {
+    let mut player = Player::new(1);
+    assert_eq!(player.finish(worst_move), "");
+    player.send(Input::Retry);
+    assert_eq!(player.finish(best_move), "win");
+    player.start_anew();
+    assert_eq!(player.finish(best_move), "win,no-help");
+    player.sleep();
+    player.start_anew();
+    assert_eq!(player.finish(best_move), "win,no-help,first-try");
+}
 
-    let mut progress = Progress::read(&progress.write());
-    let mut resumed = progress.climb(level).unwrap();
-    assert_eq!(resumed.state.settings(), climb.state.settings());
-    progress.give_up(&resumed, today);
-    win(&mut resumed);
-    progress.note_climb(&resumed, today);
-    assert_eq!((progress.stars(level).write(), progress.climb(level)), ("win".into(), None));
+#[test]
+fn a_game_of_any_level_comes_back_from_storage_at_every_move() {
+    for (level, seed) in Level::all().flat_map(|level| (0..3).map(move |seed| (level, seed))) {
+        let mut player = Player { shown: deal(level.name(), seed), ..Player::new(0) };
+        player.send(Input::Choose(first_for_a_win(&player.shown.state.settings().start)));
+        assert_eq!(player.finish(best_move), "win,no-help,first-try");
+    }
+}
+
+#[test]
+fn a_second_try_is_no_first_try_on_a_later_day() {
+    let mut player = Player::new(1);
+    player.finish(worst_move);
+    player.sleep();
+    player.send(Input::Retry);
+    assert_eq!(player.finish(best_move), "win");
+
+    player.start_anew();
+    player.make(1, best_move);
+    player.start_anew();
+    player.make(1, best_move);
+    player.sleep();
+    assert_eq!(player.finish(best_move), "win,no-help");
+}
+
+#[test]
+fn binary_in_any_tab_is_help_and_an_untouched_game_is_no_try() {
+    let mut player = Player::new(1);
+    player.start_anew();
+    player.make(2, best_move);
+    let in_the_older_tab = player.shown.clone();
+    [true, false].into_iter().for_each(|on| player.send(Input::Act(Action::SetBinary(on))));
+    player.shown = in_the_older_tab;
+    assert_eq!(player.finish(best_move), "win,first-try");
+}
+
+#[test]
+fn a_reply_that_two_tabs_owe_is_made_once() {
+    let mut player = Player::new(1);
+    player.make(1, best_move);
+    let (owing, reply) = (player.shown.clone(), next_move(&player.shown, best_move));
+    for _ in 0..2 {
+        player.make(1, best_move);
+        let before = player.ladder.clone();
+        player.ladder.play(&owing, reply.clone(), player.today);
+        assert_eq!(player.ladder, before);
+    }
+}
+
+#[test]
+fn a_merge_keeps_a_rival_game_and_the_further_copy_of_the_same_one() {
+    let [mut here, further, rival] = [(1, 1), (1, 2), (5, 1)].map(|(seed, moves)| {
+        let mut player = Player::new(seed);
+        player.make(moves, best_move);
+        player
+    });
+    let level = here.shown.level;
+    for _ in 0..2 {
+        here.ladder.merge(rival.ladder.clone());
+        here.ladder.merge(further.ladder.clone());
+    }
+    assert_eq!(here.ladder.climbs(level), [further.shown, rival.shown.clone()]);
+    here.ladder.switch_climb(level);
+    assert_eq!(here.ladder.climbs(level)[0], rival.shown);
 }
 
 #[test]
@@ -218,9 +307,8 @@ fn stars_go_into_the_file_and_add_to_those_that_are_here() {
     let saved = Progress::read("stars copycat win,first-try\nstars from-a-later-release win\n");
     let mut progress = Progress::read("stars copycat win,no-help\ndone rules/last-stone\n");
     progress.merge(progress_file::read(&progress_file::write(&saved)).unwrap());
-    assert_eq!(progress.star_count(), 3);
-    assert_eq!(progress.next_level(), Level::named("copycat").unwrap().next());
+    assert_eq!(progress.ladder.star_count(), 3);
+    assert_eq!(progress.ladder.next_level(), Level::named("copycat").unwrap().next());
     assert!(progress_file::read("nimsum 1\nstars copycat seven\n").is_err());
-    progress.take(Part::Games);
-    assert_eq!(progress.write(), "done rules/last-stone\nstars from-a-later-release win\n");
+    assert!(progress.write().ends_with("stars from-a-later-release win\n"));
 }

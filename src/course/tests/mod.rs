@@ -10,4 +10,5 @@ mod practice;
 mod progress;
 mod results;
 mod runner;
+mod tabs;
 pub mod wording;

@@ -4,12 +4,12 @@ use fastrand::Rng;
 
 use super::learner::begin;
 use crate::course::lesson::Place;
-use crate::course::practice::{Action, Link, Sitting};
+use crate::course::practice::{Action, Link};
 use crate::course::progress::Progress;
 use crate::course::progress_file;
-use crate::course::run::Run;
 use crate::course::skill::{Level, Skill};
 use crate::games::{Edge, Limits, Move, parse_heaps};
+use crate::store::Record;
 use crate::text::list::joined;
 use crate::text::{Choice, Fields};
 
@@ -121,11 +121,12 @@ fn stored_progress() {
     on_junk(47, |rng| {
         let (place, (_, level)) = (*rng.choice(&places)?, *rng.choice(Level::ALL)?);
         let mut progress = Progress::read(&junk(rng));
-        progress.finish(place);
-        progress.set_level(Skill::Safe, level);
+        progress.steps.finish(place);
+        progress.merge(Progress::read(&format!("level safe {}", level.name())));
         let stored = Progress::read(&progress.write());
         for read_back in [progress_file::read(&progress_file::write(&stored)).unwrap(), stored] {
-            assert!(read_back.has(place) && read_back.level(Skill::Safe) == level, "{progress:?}");
+            assert!(read_back.steps.is_done(place), "{progress:?}");
+            assert!(read_back.practice.levels.of(Skill::Safe) >= level, "{progress:?}");
         }
         Some(())
     });
@@ -141,14 +142,13 @@ fn stored_work() {
     on_junk(48, |rng| {
         let place = *rng.choice(&places)?;
         let damage = Fields::default().with(rng.choice(NAMES)?, &junk(rng)).to_query();
-        let rest = "passed=1&run=1&skill=nim-sum&level=1&heaps=3-5&seed=1&press=check";
+        let notes = "passed=1&given=&run=1&skill=nim-sum&level=1&heaps=3-5&seed=1&press=check";
         let name = format!("{}/{}", place.lesson().name, place.name());
-        let record = format!("begun {name} {damage}&{rest}\nsitting any/any/ {damage}&{rest}");
-        let progress = Progress::read(&record);
-        let run = Run::new(place.content(), progress.attempt(place)?.clone());
-        assert_eq!(Run::new(place.content(), run.attempt.clone()), run);
-        let mut sitting = Sitting::new(plan.clone(), &progress, 0);
-        sitting.apply(Action::Skip);
-        sitting.current.map(drop)
+        let record = format!("begun {name} {damage}&seed=1\nsitting any/any/ {damage}&{notes}");
+        let mut progress = Progress::read(&record);
+        assert_eq!(Progress::read(&progress.write()), progress);
+        let sitting = progress.practice.sitting(&plan, 0);
+        progress.practice.act(&sitting, Action::Skip);
+        progress.steps.attempts(place).first().map(drop)
     });
 }

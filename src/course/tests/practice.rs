@@ -2,10 +2,11 @@ use fastrand::Rng;
 
 use super::learner::{any_input, assert_completes, begin, reply_to, right_inputs};
 use crate::course::attempt::Input;
-use crate::course::practice::{Action, Link, Plan, Sitting, View};
+use crate::course::practice::{Action, Link, Plan, Question, Sitting, View};
 use crate::course::progress::Progress;
 use crate::course::run::Run;
 use crate::course::skill::{Level, Skill};
+use crate::store::Record;
 use crate::text::Fields;
 
 fn link(query: &str) -> Link {
@@ -16,13 +17,39 @@ fn first_question(query: &str) -> Run {
     begin(link(query).plan.questions[0].step(), 0)
 }
 
-fn sit(query: &str) -> Sitting {
-    Sitting::new(link(query).plan, &Progress::default(), 8)
+/// One tab on one plan, over a record of its own.
+#[derive(Clone)]
+pub struct Desk {
+    pub progress: Progress,
+    plan: Plan,
+    seed: u64,
 }
 
-fn answer_cleanly(sitting: &mut Sitting) {
-    let inputs = right_inputs(&sitting.current.as_ref().unwrap().run, &mut Rng::with_seed(0));
-    inputs.into_iter().for_each(|input| sitting.apply(Action::Answer(input)));
+impl Desk {
+    pub fn new(plan: Plan) -> Self {
+        Self { progress: Progress::default(), plan, seed: 8 }
+    }
+
+    pub fn sitting(&self) -> Sitting {
+        self.progress.practice.sitting(&self.plan, self.seed)
+    }
+
+    pub fn act(&mut self, action: Action) {
+        self.progress.practice.act(&self.sitting(), action);
+    }
+
+    fn answer_cleanly(&mut self) {
+        let inputs = right_inputs(&self.sitting().current.unwrap().run, &mut Rng::with_seed(0));
+        inputs.into_iter().for_each(|input| self.act(Action::Answer(input)));
+    }
+
+    fn question(&self) -> Question {
+        self.sitting().current.unwrap().question
+    }
+}
+
+fn sit(query: &str) -> Desk {
+    Desk::new(link(query).plan)
 }
 
 fn typed(answer: &str) -> Vec<Input> {
@@ -82,42 +109,55 @@ fn a_typed_nim_sum_may_be_in_binary_or_padded() {
 
 #[test]
 fn the_third_right_answer_counts_at_once_and_the_rise_and_fall_are_said() {
-    let (mut sitting, mut progress) = (sit("skill=safe"), Progress::default());
+    let mut desk = sit("skill=safe");
     for _ in 0..3 {
-        sitting.apply(Action::Next);
-        answer_cleanly(&mut sitting);
+        desk.act(Action::Next);
+        desk.answer_cleanly();
     }
-    let news = |sitting: &Sitting| sitting.level_change.unwrap().describe().to_string();
-    assert_eq!(sitting.score().label.to_string(), "3 of 3 in a row");
-    assert_eq!(news(&sitting), "*Up to level 2:* Safe or not.");
-    sitting.save(&mut progress);
-    assert_eq!(progress.level(Skill::Safe), Level::Two);
+    let news = |desk: &Desk| desk.sitting().level_change.unwrap().describe().to_string();
+    assert_eq!(desk.sitting().score().label.to_string(), "3 of 3 in a row");
+    assert_eq!(news(&desk), "*Up to level 2:* Safe or not.");
+    assert_eq!(desk.progress.practice.levels.of(Skill::Safe), Level::Two);
 
-    [Action::Next, Action::Skip, Action::Skip].into_iter().for_each(|action| sitting.apply(action));
-    assert_eq!(news(&sitting), "*Back to level 1:* Safe or not.");
-    assert_eq!(sitting.current.unwrap().question.level, Level::One);
+    [Action::Next, Action::Skip, Action::Skip].into_iter().for_each(|action| desk.act(action));
+    assert_eq!(news(&desk), "*Back to level 1:* Safe or not.");
+    assert_eq!(desk.question().level, Level::One);
+}
+
+#[test]
+fn an_older_tab_takes_up_a_level_that_was_reached_elsewhere() {
+    let mut desk = sit("skill=safe");
+    for _ in 0..2 {
+        desk.answer_cleanly();
+        desk.act(Action::Next);
+    }
+    let shown = desk.sitting();
+    desk.progress.merge(Progress::read("level safe 4"));
+    for input in right_inputs(&shown.current.as_ref().unwrap().run, &mut Rng::with_seed(0)) {
+        desk.progress.practice.act(&shown, Action::Answer(input));
+    }
+    assert_eq!((desk.question().level, desk.sitting().level_change), (Level::Four, None));
 }
 
 #[test]
 fn a_level_that_the_link_fixes_stays() {
-    let mut sitting = sit("skill=safe&level=3");
+    let mut desk = sit("skill=safe&level=3");
     for _ in 0..4 {
-        answer_cleanly(&mut sitting);
-        assert_eq!(sitting.level_change, None);
-        sitting.apply(Action::Next);
+        desk.answer_cleanly();
+        assert_eq!(desk.sitting().level_change, None);
+        desk.act(Action::Next);
     }
-    assert_eq!(sitting.current.unwrap().question.level, Level::Three);
+    assert_eq!(desk.question().level, Level::Three);
 }
 
 #[test]
 fn mixed_practice_goes_through_every_skill_before_the_next_level() {
-    let mut sitting = sit("");
+    let mut desk = sit("");
     for level in [Level::One, Level::Two] {
         for skill in Skill::all().flat_map(|skill| [skill; 3]) {
-            let question = &sitting.current.as_ref().unwrap().question;
-            assert_eq!((question.skill, question.level), (skill, level));
-            answer_cleanly(&mut sitting);
-            sitting.apply(Action::Next);
+            assert_eq!((desk.question().skill, desk.question().level), (skill, level));
+            desk.answer_cleanly();
+            desk.act(Action::Next);
         }
     }
 }
@@ -126,18 +166,18 @@ fn mixed_practice_goes_through_every_skill_before_the_next_level() {
 fn a_sitting_comes_back_from_storage_at_any_moment() {
     let mut rng = Rng::with_seed(3);
     for query in ["", "skill=safe", "skill=move&questions=2-4-5,1-2-4,3-5-7"] {
-        let (mut sitting, mut progress) = (sit(query), Progress::default());
+        let mut desk = sit(query);
         for _ in 0..300 {
-            let Some(asked) = &sitting.current else { break };
-            sitting.apply(match rng.u8(..20) {
+            let Some(asked) = desk.sitting().current else { break };
+            desk.act(match rng.u8(..20) {
                 _ if asked.run.is_done() => Action::Next,
                 0 => Action::Skip,
                 _ => Action::Answer(any_input(&asked.run, &mut rng)),
             });
-            sitting.save(&mut progress);
-            let back = Sitting::new(link(query).plan, &Progress::read(&progress.write()), 99);
-            assert_eq!(back.current, sitting.current);
-            assert_eq!((back.score(), &back.card), (sitting.score(), &sitting.card));
+            let back = Progress::read(&desk.progress.write()).practice.sitting(&desk.plan, 99);
+            let mut sitting = desk.sitting();
+            sitting.level_change = None;
+            assert_eq!(back, sitting);
         }
     }
 }
@@ -146,11 +186,11 @@ fn a_sitting_comes_back_from_storage_at_any_moment() {
 fn only_the_teacher_who_made_a_set_is_offered_its_key() {
     let set = "skill=move&level=1&questions=3-4-5";
     let (pupils, teachers) = (link(set), link(&format!("{set}&teacher=on")));
-    let (mut here, elsewhere) = (Progress::default(), Progress::default());
-    pupils.plan.remember_as_made(&mut here);
-    let here = Progress::read(&here.write());
-    assert!(teachers.is_for_a_teacher(&here));
-    assert!(!teachers.is_for_a_teacher(&elsewhere) && !pupils.is_for_a_teacher(&here));
+    let (mut here, elsewhere) = (Progress::default(), Progress::default().practice);
+    here.practice.remember_as_made(&pupils.plan);
+    let here = Progress::read(&here.write()).practice;
+    assert!(here.is_for_a_teacher(&teachers));
+    assert!(!elsewhere.is_for_a_teacher(&teachers) && !here.is_for_a_teacher(&pupils));
 }
 
 #[test]
@@ -188,50 +228,49 @@ fn a_set_that_cannot_be_asked_is_refused() {
 
 const THREE_SUMS: &str = "skill=nim-sum&level=3&questions=5-3,6-3,7-2";
 
-fn after_answering(count: usize) -> (Sitting, Progress) {
-    let (mut sitting, mut progress) = (sit(THREE_SUMS), Progress::default());
+fn after_answering(count: usize, seed: u64) -> Desk {
+    let mut desk = Desk { seed, ..sit(THREE_SUMS) };
     for _ in 0..count {
-        answer_cleanly(&mut sitting);
-        sitting.apply(Action::Next);
+        desk.answer_cleanly();
+        desk.act(Action::Next);
     }
-    sitting.save(&mut progress);
-    (sitting, progress)
-}
-
-fn resumed(progress: &Progress) -> Sitting {
-    Sitting::new(link(THREE_SUMS).plan, progress, 8)
+    desk
 }
 
 #[test]
-fn a_tab_that_is_behind_leaves_a_finished_set_alone_unless_it_starts_again() {
-    let ((mut behind, _), (_, mut progress)) = (after_answering(1), after_answering(3));
-    behind.save(&mut progress);
-    assert_eq!(resumed(&progress).passed, 3);
-    behind.apply(Action::Restart);
-    behind.save(&mut progress);
-    assert_eq!(resumed(&progress).passed, 0);
+fn a_tab_that_is_behind_changes_neither_a_set_that_has_moved_on_nor_the_next_pupil_s() {
+    for (behind, mut now) in [(1, after_answering(3, 1)), (3, after_answering(3, 2))] {
+        let (shown, before) = (after_answering(behind, 1).sitting(), now.progress.clone());
+        for action in [Action::Skip, Action::Name("Ada".into())] {
+            now.progress.practice.act(&shown, action);
+        }
+        assert_eq!(now.progress, before);
+    }
 }
 
 #[test]
 fn merging_keeps_the_sitting_that_got_further() {
     for counts in [[1, 3], [3, 1]] {
-        let [mut here, restored] = counts.map(|count| after_answering(count).1);
-        here.merge(restored);
-        assert_eq!(resumed(&here).card.answers.len(), 3);
+        let [mut here, restored] = counts.map(|count| after_answering(count, 1));
+        here.progress.merge(restored.progress);
+        assert_eq!(here.progress, after_answering(3, 1).progress);
     }
 }
 
 #[test]
-fn a_set_whose_answers_do_not_match_its_place_starts_again() {
-    let record = after_answering(1).1.write();
-    assert_eq!(resumed(&Progress::read(&record)).passed, 1);
-    assert_eq!(resumed(&Progress::read(&record.replace("passed=1", "passed=2"))).passed, 0);
+fn merging_keeps_another_go_at_a_set_within_reach() {
+    let (mut here, restored) = (after_answering(1, 1), after_answering(3, 2));
+    here.progress.merge(restored.progress.clone());
+    assert_eq!(here.sitting().passed, 1);
+    here.seed = here.progress.practice.rival_of(&here.sitting()).unwrap();
+    assert_eq!(here.sitting(), restored.sitting());
+    here.progress.practice.restart(&here.plan);
+    assert!(here.progress.is_empty());
 }
 
 #[test]
 fn a_long_paste_is_not_stored_whole() {
-    let (mut sitting, mut progress) = after_answering(0);
-    sitting.apply(Action::Answer(Input::Type("७".repeat(100_000))));
-    sitting.save(&mut progress);
-    assert!((1..5000).contains(&progress.write().len()));
+    let mut desk = sit(THREE_SUMS);
+    desk.act(Action::Answer(Input::Type("७".repeat(100_000))));
+    assert!((1..5000).contains(&desk.progress.write().len()));
 }

@@ -3,10 +3,12 @@
 use fastrand::Rng;
 
 use super::learner::any_input;
-use crate::course::practice::{Action, Card, Link, Plan, Sitting};
+use super::practice::Desk;
+use crate::course::practice::{Action, Card, Link, Plan};
 use crate::course::progress::Progress;
 use crate::course::progress_file;
 use crate::course::skill::{Level, Skill};
+use crate::store::Record;
 use crate::text::{Fields, Refusal};
 
 fn sets() -> impl Iterator<Item = Plan> {
@@ -24,9 +26,8 @@ fn read(fields: &Fields) -> Result<(Plan, Card), Refusal> {
 fn the_teacher_s_link_marks_right_just_what_was_right_first_time() {
     let (mut rng, mut every_mark) = (Rng::with_seed(6), Vec::new());
     for plan in sets() {
-        let (mut sitting, mut were_clean) =
-            (Sitting::new(plan, &Progress::default(), 0), Vec::new());
-        while let Some(asked) = &sitting.current {
+        let (mut desk, mut were_clean) = (Desk::new(plan), Vec::new());
+        while let Some(asked) = desk.sitting().current {
             let action = match rng.u8(..30) {
                 _ if asked.run.is_done() => Action::Next,
                 0 => Action::Skip,
@@ -35,8 +36,9 @@ fn the_teacher_s_link_marks_right_just_what_was_right_first_time() {
             if !matches!(action, Action::Answer(_)) {
                 were_clean.push(asked.run.is_done() && asked.run.is_clean());
             }
-            sitting.apply(action);
+            desk.act(action);
         }
+        let sitting = desk.sitting();
         let (plan, card) =
             read(&Fields::decode(&sitting.card.link(&sitting.plan).to_query())).unwrap();
         assert!(
@@ -81,16 +83,17 @@ fn a_result_s_link_keeps_its_meaning() {
 #[test]
 fn a_name_outlasts_a_reload_but_is_not_in_the_file_or_the_next_pupil_s_card() {
     let plan = Link::read(&Fields::decode("skill=safe&questions=1-2")).unwrap().plan;
-    let (mut sitting, mut progress) =
-        (Sitting::new(plan.clone(), &Progress::default(), 0), Progress::default());
+    let mut desk = Desk::new(plan.clone());
     [Action::Skip, Action::Name("Zoë & <b>".into())]
         .into_iter()
-        .for_each(|action| sitting.apply(action));
-    sitting.save(&mut progress);
-    assert_eq!(Sitting::new(plan, &Progress::read(&progress.write()), 1).card, sitting.card);
-    assert!(progress.write().contains("Zo") && !progress_file::write(&progress).contains("Zo"));
-    sitting.apply(Action::Restart);
-    assert_eq!(sitting.card, Card::default());
+        .for_each(|action| desk.act(action));
+    let mut progress = Progress::read(&desk.progress.write());
+    let file = progress_file::write(&progress);
+    progress.merge(progress_file::read(&file).unwrap());
+    assert_eq!(progress, desk.progress);
+    assert!(progress.write().contains("Zo") && !file.contains("Zo"));
+    progress.practice.restart(&plan);
+    assert_eq!(progress.write(), "");
 }
 
 #[test]

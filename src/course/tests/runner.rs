@@ -3,14 +3,16 @@ use fastrand::Rng;
 use super::learner::{
     any_input, assert_completes, begin, drill, fill_in, place, reply_to, right_inputs, toggle,
 };
-use crate::course::attempt::Input;
+use crate::course::attempt::{Attempt, Input};
 use crate::course::feedback::Verdict;
 use crate::course::figure::Row;
 use crate::course::lesson::Place;
 use crate::course::progress::Progress;
 use crate::course::run::{Activity, Run};
 use crate::course::step::Task;
+use crate::course::steps_taken::Answer;
 use crate::games::{Game, Mode};
+use crate::store::Record;
 
 fn open(name: &str) -> Run {
     begin(place(name).content(), 0)
@@ -37,15 +39,26 @@ fn every_step_and_every_example_can_be_completed() {
 fn whatever_a_learner_has_done_comes_back_from_storage() {
     let mut rng = Rng::with_seed(1);
     for place in Place::all() {
-        let mut run = begin(place.content(), rng.u64(..));
+        let mut run = Run::new(place.content(), Attempt::new(rng.u64(..)));
+        let mut progress = Progress::default();
         for _ in 0..20 {
-            if !run.is_done() {
-                run.apply(any_input(&run, &mut rng));
+            if run.is_done() {
+                break;
             }
-            let mut progress = Progress::default();
-            progress.set_attempt(place, run.attempt.clone());
-            let stored = Progress::read(&progress.write()).attempt(place).unwrap().clone();
-            assert_eq!(Run::new(place.content(), stored), run);
+            let input = any_input(&run, &mut rng);
+            progress.steps.answer(Answer {
+                place,
+                shown: run.attempt.clone(),
+                input: input.clone(),
+            });
+            run.apply(input);
+            progress = Progress::read(&progress.write());
+            let stored = progress.steps.attempts(place).first().cloned();
+            match stored {
+                Some(attempt) => assert_eq!(Run::new(place.content(), attempt), run),
+                None if run.is_done() => assert!(progress.steps.is_done(place)),
+                None => assert_eq!(run.attempt.inputs, []),
+            }
         }
     }
 }

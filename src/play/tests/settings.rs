@@ -1,9 +1,10 @@
 use super::read;
 use crate::games::{Game, Mode};
-use crate::play::aids;
+use crate::play::aids::Aids;
 use crate::play::opponent::Opponent;
 use crate::play::settings::Settings;
 use crate::play::side::Side;
+use crate::store::Record;
 
 #[test]
 fn the_defaults_are_a_winnable_game_against_nimatron() {
@@ -67,11 +68,8 @@ fn the_longest_game_fits_in_a_link() {
 
 #[test]
 fn the_aids_are_restored_as_stored_and_junk_leaves_them_on() {
-    let unaided = read("hints=false&binary=off").unwrap();
-    assert_eq!(aids::write(&unaided), "hints off\nbinary off\n");
-    assert_eq!(aids::restore(Settings::default(), &aids::write(&unaided)), unaided);
-    assert_eq!(
-        aids::restore(Settings::default(), "hints\nbinary 7\nsound off"),
-        Settings::default()
-    );
+    let restored = |text| Aids::read(text).applied_to(Settings::default());
+    assert_eq!(restored("hints off\nbinary off\n"), read("hints=false&binary=off").unwrap());
+    assert_eq!(restored("hints\nbinary 7\nsound off"), Settings::default());
+    assert_eq!(Aids::read("sound off\nhints on").write(), "hints on\nsound off\n");
 }

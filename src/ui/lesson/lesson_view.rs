@@ -7,13 +7,14 @@ use yew::prelude::*;
 use super::coin::coin;
 use super::step::{Onward, StepView};
 use crate::browser::random::rng;
-use crate::course::attempt::Attempt;
+use crate::course::attempt::{Attempt, Input};
 use crate::course::lesson::Place;
 use crate::course::progress::Progress;
 use crate::course::run::Run;
+use crate::course::steps_taken::Answer;
 use crate::text::msg;
 use crate::ui::controls::{Button, Icon, icon, sending};
-use crate::ui::hooks::{use_kept_focus, use_model};
+use crate::ui::hooks::use_kept_focus;
 use crate::ui::text::{Text, t, use_text};
 
 #[derive(Clone, PartialEq, Properties)]
@@ -24,9 +25,11 @@ pub struct Props {
     pub on_go: Callback<Place>,
     /// Told when the step is done.
     pub on_finish: Callback<Place>,
-    /// Told what has been done so far in a step that is not.
+    /// Told each input before that.
+    pub on_answer: Callback<Answer>,
+    /// Asks for the step's other attempt, which a merge has brought.
     #[prop_or_default]
-    pub on_attempt: Callback<Attempt>,
+    pub on_switch: Callback<Place>,
     /// The button after the last step.
     #[prop_or_default]
     pub onward: Option<Onward>,
@@ -57,7 +60,7 @@ pub fn Lesson(props: &Props) -> Html {
 }
 
 fn step_button(text: &Text, props: &Props, place: Place) -> Html {
-    let (number, is_done) = (place.step + 1, props.progress.has(place));
+    let (number, is_done) = (place.step + 1, props.progress.steps.is_done(place));
     let label =
         if is_done { t!(text, "trail-step.done", number) } else { t!(text, "trail-step", number) };
     html! {
@@ -69,24 +72,32 @@ fn step_button(text: &Text, props: &Props, place: Place) -> Html {
     }
 }
 
-/// Holds the run, so it needs a new key for each place.
+/// Holds what the progress does not: the seed of a step that is not yet begun, and the run that has
+/// just finished it. So it needs a new key for each place.
 #[component]
 fn CurrentStep(props: &Props) -> Html {
-    let (text, place) = (use_text(), props.place);
-    let begin = || {
-        let attempt = props.progress.attempt(place).cloned();
-        Run::new(place.content(), attempt.unwrap_or_else(|| Attempt::new(rng().u64(..))))
-    };
-    let (run, send) = use_model(begin, Run::apply);
+    let (text, place, steps) = (use_text(), props.place, &props.progress.steps);
+    let finished = use_state(|| None::<Rc<Run>>);
+    let attempts = steps.attempts(place);
+    let seed = use_memo(attempts.is_empty(), |_| rng().u64(..));
+    let attempt = attempts.first().cloned().unwrap_or_else(|| Attempt::new(*seed));
+    let under_way = use_memo(attempt, |attempt| Run::new(place.content(), attempt.clone()));
+    let run = Option::clone(&finished).unwrap_or(under_way);
     let is_untouched = run.attempt.inputs.is_empty();
-    let (on_finish, on_attempt) = (props.on_finish.clone(), props.on_attempt.clone());
-    use_effect_with(run.clone(), move |run| {
-        if run.is_done() {
-            on_finish.emit(place);
-        } else if !is_untouched {
-            on_attempt.emit(run.attempt.clone());
-        }
-    });
+    let send = {
+        let (shown, on_finish, on_answer) =
+            (run.clone(), props.on_finish.clone(), props.on_answer.clone());
+        Callback::from(move |input: Input| {
+            let mut after = Run::clone(&shown);
+            after.apply(input.clone());
+            if !after.is_done() {
+                on_answer.emit(Answer { place, shown: shown.attempt.clone(), input });
+            } else if !shown.is_done() {
+                finished.set(Some(Rc::new(after)));
+                on_finish.emit(place);
+            }
+        })
+    };
 
     let onward = match place.next() {
         Some(next) => {
@@ -95,13 +106,19 @@ fn CurrentStep(props: &Props) -> Html {
         None => props.onward.clone(),
     };
     // Someone who comes back to a step that is done may do it again, but need not.
-    let is_revisited = is_untouched && props.progress.has(place);
+    let is_revisited = is_untouched && steps.is_done(place);
     let news = is_revisited.then(|| {
         if place.wins_the_coin() { msg!("step-coin-won-before") } else { msg!("step-done-before") }
     });
     let way_out = onward.clone().filter(|_| is_revisited).map(|Onward { label, on_press }| {
         html! { <Button {on_press}>{label}</Button> }
     });
+    let switch = (attempts.len() > 1).then(|| {
+        html! { <Button on_press={sending(&props.on_switch, place)}>{t!(text, "progress-switch")}</Button> }
+    });
     let reward = place.wins_the_coin().then(|| coin(&text));
-    html! { <StepView {run} {send} {onward} {news} {way_out} {reward} paused={props.paused} /> }
+    html! {
+        <StepView key={run.attempt.seed} run={&run} {send} {onward} {news} way_out={way_out.or(switch)}
+            {reward} paused={props.paused} />
+    }
 }

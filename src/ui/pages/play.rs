@@ -12,11 +12,12 @@ use super::staging::{staging, ways_on};
 use crate::browser::dom::{self, Scroll};
 use crate::browser::{address, storage};
 use crate::embed::{GameWidget, Widget};
+use crate::play::aids::Aids;
 use crate::play::opponent::Opponent;
 use crate::play::settings::{BOARD_LIMITS, Settings, setting_names};
 use crate::play::setup::switched_to;
 use crate::play::state::{Action, Match};
-use crate::play::{aids, status};
+use crate::play::status;
 use crate::text::{Fields, Refusal};
 use crate::ui::controls::{Button, Dialog, Disclosure, Icon, icon, sending};
 use crate::ui::game::GameView;
@@ -27,17 +28,12 @@ use crate::ui::still::StillPanel;
 use crate::ui::text::{Text, t, use_text};
 use crate::variants::Variant;
 
-const AIDS_KEY: &str = "nimsum.aids";
-
 /// A link that names a game means the same to everyone. Only one that names none gets the
 /// visitor's own Hints and Binary.
 pub fn read(fields: &Fields) -> Result<Settings, Refusal> {
     let settings = Settings::read(fields, BOARD_LIMITS)?;
     let names_a_game = !fields.only(&setting_names()).without("theme").is_empty();
-    Ok(match storage::load(AIDS_KEY) {
-        Some(stored) if !names_a_game => aids::restore(settings, &stored),
-        _ => settings,
-    })
+    Ok(if names_a_game { settings } else { storage::get::<Aids>().record.applied_to(settings) })
 }
 
 #[derive(PartialEq, Properties)]
@@ -59,7 +55,8 @@ pub fn PlayPage(props: &Props) -> Html {
     let settings = state.settings();
     let panel = use_state_eq(|| None);
     let open = use_memo((), |()| setter(&panel));
-    use_stored_aids(settings);
+    use_stored_aid(settings.hints, |aids| &mut aids.hints);
+    use_stored_aid(settings.binary, |aids| &mut aids.binary);
 
     let players = match settings.opponent {
         Opponent::Human => t!(text, "setup.two-players"),
@@ -80,14 +77,13 @@ pub fn PlayPage(props: &Props) -> Html {
     }
 }
 
-/// Stores the switches when they are changed, but not when a link has set them.
+/// Stores a switch when it is changed, but not when a link has set it.
 #[hook]
-fn use_stored_aids(settings: &Settings) {
-    let aids = aids::write(settings);
-    let last = use_mut_ref(|| aids.clone());
-    use_effect_with(aids, move |aids| {
-        if last.replace(aids.clone()) != *aids {
-            storage::save(AIDS_KEY, aids);
+fn use_stored_aid(is_on: bool, switch: fn(&mut Aids) -> &mut Option<bool>) {
+    let was_on = use_mut_ref(|| is_on);
+    use_effect_with(is_on, move |&is_on| {
+        if was_on.replace(is_on) != is_on {
+            storage::update(|aids| *switch(aids) = Some(is_on));
         }
     });
 }

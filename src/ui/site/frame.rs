@@ -7,9 +7,9 @@ use gloo::utils::{document, document_element, window};
 use yew::prelude::*;
 
 use super::header::{Header, page_name};
-use super::visit::Visit;
+use super::visit::{Chosen, Visit};
 use crate::browser::dom::{self, Scroll};
-use crate::browser::{address, language, storage, taps};
+use crate::browser::{address, storage, taps};
 use crate::play::theme::Theme;
 use crate::text::{Choice, Fields, LANG, Language};
 use crate::ui::controls::alert;
@@ -17,8 +17,6 @@ use crate::ui::pages::CurrentPage;
 use crate::ui::router::{Page, Router};
 use crate::ui::text::{Worded, t};
 use crate::ui::translation::Translation;
-
-const THEME_KEY: &str = "nimsum.theme";
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -30,6 +28,7 @@ pub enum Event {
     Record(Fields),
     RecordNewStep(Fields),
     AddressChanged,
+    StorageChanged,
     SetTheme(Theme),
     SetLanguage(Language),
     LanguageSettled(Language),
@@ -42,13 +41,15 @@ pub struct Site {
     just_opened: bool,
     /// The game that the Play link returns to.
     last_game: Fields,
+    chosen: Chosen,
     translation: Translation,
     /// Once the menu has set the language, going Back to a link that names another leaves it.
     has_chosen_language: bool,
     router: Router,
     main: NodeRef,
     _back_listener: EventListener,
-    _double_tap_guard: [EventListener; 2],
+    _storage_watch: [EventListener; 3],
+    _double_tap_guard: [EventListener; 3],
 }
 
 impl Site {
@@ -58,7 +59,7 @@ impl Site {
         if self.has_chosen_language {
             self.drop_lang();
         } else {
-            self.translation.want(self.visit.language());
+            self.translation.want(self.visit.language(self.chosen));
         }
     }
 
@@ -76,12 +77,6 @@ impl Site {
         }
         self.visit.recorded = self.visit.carry_into(fields);
         &self.visit.recorded
-    }
-
-    fn theme(&self) -> Theme {
-        // A frame follows its host, not what was chosen on the site.
-        let stored = || Theme::named(storage::load(THEME_KEY).filter(|_| !self.visit.bare)?.trim());
-        self.visit.theme.or_else(stored).unwrap_or_default()
     }
 }
 
@@ -101,14 +96,16 @@ impl Component for Site {
     fn create(ctx: &Context<Self>) -> Self {
         let link = ctx.link();
         let went_back = link.callback(|()| Event::AddressChanged);
-        let visit = Visit::new(address::read());
+        let stored = link.callback(|()| Event::StorageChanged);
+        let (visit, chosen) = (Visit::new(address::read()), Chosen::stored());
         let mut translation = Translation::new(link.callback(Event::LanguageSettled));
-        translation.want(visit.language());
+        translation.want(visit.language(chosen));
         Self {
             visit,
             visits: 0,
             just_opened: false,
             last_game: Fields::default(),
+            chosen,
             translation,
             has_chosen_language: false,
             router: Router {
@@ -119,6 +116,7 @@ impl Component for Site {
             },
             main: NodeRef::default(),
             _back_listener: EventListener::new(&window(), "popstate", move |_| went_back.emit(())),
+            _storage_watch: storage::watch(move || stored.emit(())),
             _double_tap_guard: taps::guard_double_taps(&document_element()),
         }
     }
@@ -145,15 +143,21 @@ impl Component for Site {
                 address::cancel_retry();
                 self.arrive(Visit::new(address::read()));
             }
+            Event::StorageChanged => {
+                if std::mem::replace(&mut self.chosen, Chosen::stored()) == self.chosen {
+                    return false;
+                }
+                self.translation.want(self.visit.language(self.chosen));
+            }
             Event::SetTheme(theme) => {
-                storage::save(THEME_KEY, theme.name());
+                storage::update(|stored| *stored = Some(theme));
                 if self.visit.theme.take().is_some() {
                     self.visit.recorded = self.visit.recorded.clone().without("theme");
                     address::replace(&self.visit.recorded);
                 }
             }
             Event::SetLanguage(chosen) => {
-                language::store(chosen);
+                storage::update(|stored| *stored = Some(chosen));
                 self.has_chosen_language = true;
                 self.drop_lang();
                 self.translation.want(chosen);
@@ -172,7 +176,7 @@ impl Component for Site {
                 <ContextProvider<Router> context={self.router.clone()}>
                     <div class={classes!("site", bare.then_some("bare"))} onclick={follow_link}>
                         if !bare {
-                            <Header page={*page} theme={self.theme()} on_theme={ctx.link().callback(Event::SetTheme)}
+                            <Header page={*page} theme={self.visit.theme(self.chosen)} on_theme={ctx.link().callback(Event::SetTheme)}
                                 language={self.translation.wanted} on_language={ctx.link().callback(Event::SetLanguage)} />
                         }
                         if !bare && self.translation.has_failed() {
@@ -190,7 +194,7 @@ impl Component for Site {
     fn rendered(&mut self, _: &Context<Self>, first_render: bool) {
         let (text, root) = (&self.translation.text, document_element());
         let language = text.language();
-        let _ = root.set_attribute("data-theme", self.theme().name());
+        let _ = root.set_attribute("data-theme", self.visit.theme(self.chosen).name());
         let _ = root.set_attribute(LANG, language.code);
         let _ = root.set_attribute("dir", language.direction());
         // The front page keeps the title that search engines and link previews show.

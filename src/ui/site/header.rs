@@ -10,6 +10,7 @@ use crate::play::theme::Theme;
 use crate::text::{Language, Message, msg};
 use crate::ui::controls::{Button, Icon, Radios, icon, radio_options};
 use crate::ui::hooks::{setter, setting};
+use crate::ui::progress::ProgressDialog;
 use crate::ui::qr::QrDialog;
 use crate::ui::router::{Page, href};
 use crate::ui::text::{Text, t, use_text};
@@ -110,6 +111,7 @@ fn Menu(props: &Props) -> Html {
         let is_open = is_open.clone();
         move |_| is_open.set(!*is_open)
     };
+    let shows_progress = use_state_eq(|| false);
     let coded = use_state_eq(|| None::<String>);
     let show_code =
         setter(&coded).reform({
@@ -136,12 +138,16 @@ fn Menu(props: &Props) -> Html {
                 <div class="further">{links(&text, &FURTHER_PAGES, props.page)}</div>
                 <Radios legend={t!(text, "theme")} options={radio_options(themes, props.theme, &props.on_theme)} />
                 <Languages chosen={props.language} on_choose={&props.on_language} />
+                <Button on_press={setting(&shows_progress, true)}>{t!(text, "progress")}</Button>
                 if address::read().is_ok_and(|here| here.is_marked_incomplete()) {
                     <p class="note">{t!(text, "link-cannot-hold")}</p>
                 } else {
                     <Button on_press={show_code}>{icon(Icon::Code)}<span>{t!(text, "qr-this-page")}</span></Button>
                 }
             </div>
+            if *shows_progress {
+                <ProgressDialog on_close={setting(&shows_progress, false)} />
+            }
             if let Some(link) = &*coded {
                 <QrDialog link={link.clone()} on_close={setting(&coded, None)} />
             }

@@ -1,9 +1,22 @@
 //! One stay on one page: the link that opened it, and what that link says of the whole site.
 
-use crate::browser::language;
+use crate::browser::{language, storage};
 use crate::play::theme::Theme;
 use crate::text::{Choice, Fields, LANG, Language, Problem};
 use crate::ui::router::Page;
+
+/// What was chosen in the menu, in any tab.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Chosen {
+    theme: Option<Theme>,
+    language: Option<Language>,
+}
+
+impl Chosen {
+    pub fn stored() -> Self {
+        Self { theme: *storage::get().record, language: *storage::get().record }
+    }
+}
 
 pub struct Visit {
     pub link: Result<Fields, Problem>,
@@ -28,11 +41,15 @@ impl Visit {
         }
     }
 
-    /// The link's language, else the stored one, else the browser's.
-    pub fn language(&self) -> Language {
-        // A frame follows its host, not what was chosen on the site.
-        let stored = || language::stored().filter(|_| !self.bare);
-        Language::asked_by(&self.recorded).or_else(stored).unwrap_or_else(language::of_browser)
+    /// The link's theme, else the chosen one. A frame follows its host, not what was chosen here.
+    pub fn theme(&self, chosen: Chosen) -> Theme {
+        self.theme.or(chosen.theme.filter(|_| !self.bare)).unwrap_or_default()
+    }
+
+    /// Likewise for the language, which is otherwise the browser's.
+    pub fn language(&self, chosen: Chosen) -> Language {
+        let chosen = chosen.language.filter(|_| !self.bare);
+        Language::asked_by(&self.recorded).or(chosen).unwrap_or_else(language::of_browser)
     }
 
     /// Adds what is kept from page to page.

@@ -67,7 +67,7 @@ fn OneLesson(LessonProps { widget, paused, send }: &LessonProps) -> Html {
     html! {
         <Lesson {place} progress={&widget.progress} {onward} {paused}
             on_go={send.reform(LessonInput::Go)} on_finish={send.reform(LessonInput::Finish)}
-            on_attempt={send.reform(move |attempt| LessonInput::Begin(place, attempt))}>
+            on_answer={send.reform(LessonInput::Answer)}>
             <strong>{text.say(&place.lesson().title())}</strong>
         </Lesson>
     }

@@ -6,10 +6,11 @@ use yew::prelude::*;
 use super::puzzle::Puzzle;
 use super::result::{marks, result};
 use crate::browser::clock::today;
-use crate::course::daily::Day;
+use crate::course::daily::{Day, Timing};
 use crate::course::date::Date;
+use crate::ui::controls::Button;
 use crate::ui::hooks::use_kept_focus;
-use crate::ui::progress::use_store;
+use crate::ui::progress::{changing, not_kept, use_progress};
 use crate::ui::router::{Page, href};
 use crate::ui::text::{t, use_text};
 
@@ -24,25 +25,22 @@ pub struct Props {
 
 #[component]
 pub fn DailyPage(props: &Props) -> Html {
-    let (text, store, today) = (use_text(), use_store(), use_today());
+    let (text, progress, today) = (use_text(), use_progress(), use_today());
     let page = use_kept_focus(&[".dock .primary", ".board", ".primary"]);
-    // Both are fixed on arrival, so midnight neither swaps the puzzles nor makes them late.
-    let untouched = use_memo((), |()| Day::new(props.date.unwrap_or(today), today));
-    let (date, progress) = (untouched.date, store.progress());
-    let day = progress.day(date).unwrap_or_else(|| Day::clone(&untouched));
-    let send = {
-        let store = store.clone();
-        Callback::from(move |input| {
-            store.update(|progress| {
-                let mut day = progress.day(date).unwrap_or_else(|| Day::clone(&untouched));
-                day.apply(input);
-                progress.set_day(&day);
-            });
-        })
+    // Fixed on arrival, so midnight neither swaps the puzzles nor makes them late.
+    let opened = *use_state(|| today);
+    let (date, days) = (props.date.unwrap_or(opened), &progress.record.days);
+    let blank = move || Day::new(date, Timing::of(date, opened, today));
+    let day = days.day_or(&blank());
+    let send = changing(move |progress, input| progress.days.apply(&blank(), input));
+    let replay = changing(move |progress, ()| progress.days.replay(&blank()));
+    let not_counted = match day.timing {
+        Timing::Early => Some(t!(text, "daily-early")),
+        Timing::OnTheDay => None,
+        Timing::Late => Some(t!(text, "daily-late")),
     };
-    let unfinished = date.previous_day().filter(|&before| {
-        date == today && progress.day(before).is_some_and(|day| !day.is_complete())
-    });
+    let unfinished =
+        date.previous_day().filter(|&before| date == today && days.is_half_done(before));
     html! {
         <div ref={page}>
             <div class="lesson-heading">
@@ -52,10 +50,18 @@ pub fn DailyPage(props: &Props) -> Html {
                 </div>
                 {marks(&text, &day)}
             </div>
+            if let Some(reason) = not_counted {
+                <div class="not-counted">
+                    <p class="note">{reason}</p>
+                    if days.can_replay(&blank()) {
+                        <Button on_press={replay}>{t!(text, "daily-early.replay")}</Button>
+                    }
+                </div>
+            }
             if let Some(index) = day.current() {
                 <Puzzle day={day.clone()} {index} {send} />
             } else {
-                {result(&text, &day, progress.streak(today), today)}
+                {result(&text, &day, days.streak_on(date, today), today)}
             }
             if date != today {
                 <p class="aside-link"><a href={href(&Page::Daily.fields())}>{t!(text, "daily-go-to-today")}</a></p>
@@ -63,7 +69,7 @@ pub fn DailyPage(props: &Props) -> Html {
             if let Some(yesterday) = unfinished {
                 <p class="aside-link"><a href={href(&Day::link(yesterday))}>{t!(text, "daily-finish-yesterday")}</a></p>
             }
-            {store.warning(&text).unwrap_or_default()}
+            {not_kept(&text, &progress)}
         </div>
     }
 }

@@ -32,7 +32,7 @@ pub fn marks(text: &Text, day: &Day) -> Html {
     html! { <div class="trail marks">{for (0..PUZZLES).map(mark)}</div> }
 }
 
-pub fn result(text: &Text, day: &Day, streak: usize, today: Date) -> Html {
+pub fn result(text: &Text, day: &Day, streak: Option<usize>, today: Date) -> Html {
     let score = day.score();
     let mood = match PUZZLES - score {
         0 => Mood::Beaten,
@@ -44,10 +44,10 @@ pub fn result(text: &Text, day: &Day, streak: usize, today: Date) -> Html {
         <div class="card daily-result">
             <Nimatron {mood} />
             <h2>{t!(text, "daily-score", score, all = PUZZLES)}</h2>
-            <strong>{t!(text, "daily-streak", streak)}</strong>
-            if day.is_late {
-                <p>{t!(text, "daily-late")}</p>
-            } else if day.date == today {
+            if let Some(streak) = streak {
+                <strong>{t!(text, "daily-streak", streak)}</strong>
+            }
+            if streak.is_some() && day.date == today {
                 <p>{t!(text, "daily-tomorrow")}</p>
             }
             <div class="buttons">

@@ -17,12 +17,14 @@ use crate::ui::text::{t, use_text};
 pub struct Props {
     pub climb: Rc<Climb>,
     pub stars: Stars,
+    /// Whether a new start would be today's first try.
+    pub offers_first_try: bool,
     pub send: Callback<Input>,
     pub deal_again: Callback<()>,
 }
 
 #[component]
-pub fn LevelDock(Props { climb, stars, send, deal_again }: &Props) -> Html {
+pub fn LevelDock(Props { climb, stars, offers_first_try, send, deal_again }: &Props) -> Html {
     let (text, open) = (use_text(), use_router().open);
     let (level, stage) = (climb.level, climb.stage());
     let button = |label: AttrValue, on_press| html! { <Button {on_press}>{label}</Button> };
@@ -44,6 +46,7 @@ pub fn LevelDock(Props { climb, stars, send, deal_again }: &Props) -> Html {
         Stage::Won => {
             let news = match Star::all().find(|&star| !stars.has(star)) {
                 Some(Star::NoHelp) => msg!("ladder-won.with-help"),
+                Some(Star::FirstTry) if *offers_first_try => msg!("ladder-won.with-help"),
                 Some(Star::FirstTry) => msg!("ladder-won.after-tries"),
                 Some(Star::Win) | None => msg!("ladder-won.perfectly"),
             };

@@ -1,22 +1,27 @@
 //! One level: a deal, the game, and the stars for it.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use super::dock::LevelDock;
 use super::stars;
 use crate::browser::clock::today;
 use crate::browser::random::rng;
+use crate::browser::storage;
 use crate::course::ladder::{Climb, Input, Level, Stage};
+use crate::course::progress::Progress;
 use crate::play::manner::{Manner, Mood};
 use crate::play::state::Action;
 use crate::play::status;
+use crate::store::Snapshot;
 use crate::text::msg;
 use crate::ui::controls::{Button, Toggle};
 use crate::ui::game::Table;
-use crate::ui::hooks::{use_kept_focus, use_model};
+use crate::ui::hooks::use_kept_focus;
 use crate::ui::lesson::coin;
 use crate::ui::pages::title::Title;
-use crate::ui::progress::use_store;
+use crate::ui::progress::{changing, not_kept, use_progress};
 use crate::ui::router::Page;
 use crate::ui::text::{t, use_text};
 use crate::variants::Spotlight;
@@ -28,25 +33,25 @@ pub struct Props {
 
 #[component]
 pub fn LevelPage(&Props { level }: &Props) -> Html {
-    let (text, store) = (use_text(), use_store());
-    let page = use_kept_focus(&[".dock .primary", ".dock button", ".board"]);
-    let resume = || store.progress().climb(level).unwrap_or_else(|| Climb::deal(level, rng()));
-    let (climb, send) = use_model(resume, Climb::apply);
-    let act = use_memo((), |()| send.reform(Input::Act));
-    use_effect_with(climb.clone(), {
-        let store = store.clone();
-        move |climb| store.update(|progress| progress.note_climb(climb, today()))
-    });
-    let deal_again = {
-        let (store, climb) = (store.clone(), climb.clone());
-        send.reform(move |()| {
-            store.update(|progress| progress.give_up(&climb, today()));
-            Input::Deal(rng())
-        })
-    };
+    let progress = use_progress();
+    html! { <Contest key={progress.erasures} {level} progress={progress.clone()} /> }
+}
 
-    let (state, stage, stars) = (&climb.state, climb.stage(), store.progress().stars(level));
-    let settings = state.settings();
+#[derive(PartialEq, Properties)]
+struct ContestProps {
+    level: Level,
+    progress: Snapshot<Progress>,
+}
+
+#[component]
+fn Contest(&ContestProps { level, ref progress }: &ContestProps) -> Html {
+    let (text, ladder) = (use_text(), &progress.record.ladder);
+    let page = use_kept_focus(&[".dock .primary", ".dock button", ".board"]);
+    let (climb, send, deal_again) = use_climb(level, ladder.climbs(level).first());
+    let switch = changing(move |progress, ()| progress.ladder.switch_climb(level));
+
+    let (state, stage, stars) = (&climb.state, climb.stage(), ladder.stars(level));
+    let (settings, act) = (state.settings(), send.reform(Input::Act));
     let manner = match stage {
         Stage::Choosing => Some(Manner { mood: Mood::Calm, line: Some(msg!("nimatron-asks")) }),
         _ => Manner::of(state),
@@ -64,10 +69,13 @@ pub fn LevelPage(&Props { level }: &Props) -> Html {
                 <p class="rule">{text.say(&status::rule(&settings.start))}</p>
             </div>
             <div class="stage game contest">
-                <Table {state} send={Callback::clone(&act)} spotlight={Spotlight::plain(settings.binary)}
+                // Every game numbers its turns from 0, so another start needs another table.
+                <Table key={settings.rewound_to(0).write().without("binary").to_query()}
+                    {state} send={&act} spotlight={Spotlight::plain(settings.binary)}
                     is_unstarted={stage == Stage::Choosing} {manner} {slip} {prize} />
                 <div class="stage-side">
-                    <LevelDock climb={&climb} {stars} {send} deal_again={&deal_again} />
+                    <LevelDock climb={&climb} {stars} {send} deal_again={&deal_again}
+                        offers_first_try={ladder.is_first_try(level, today())} />
                     if matches!(stage, Stage::Choosing | Stage::Playing) {
                         <div class="toolbar">
                             <Button on_press={deal_again}>{t!(text, "ladder-new-start")}</Button>
@@ -75,9 +83,39 @@ pub fn LevelPage(&Props { level }: &Props) -> Html {
                         </div>
                         <p class="note">{if climb.had_help { t!(text, "ladder-help.taken") } else { t!(text, "ladder-help") }}</p>
                     }
+                    if stage != Stage::Won && ladder.climbs(level).len() > 1 {
+                        <Button on_press={switch}>{t!(text, "progress-switch")}</Button>
+                    }
                 </div>
             </div>
-            {store.warning(&text).unwrap_or_default()}
+            {not_kept(&text, progress)}
         </div>
     }
+}
+
+/// The game to show, the way to play it, and the way to a new start. The page itself holds only
+/// what the record does not keep: a deal that is not yet begun, or the game that it has just won.
+#[hook]
+fn use_climb(level: Level, kept: Option<&Climb>) -> (Rc<Climb>, Callback<Input>, Callback<()>) {
+    let unkept = use_state_eq(|| None::<Climb>);
+    // Dealt afresh whenever another tab ends the kept game, so that no start is met twice.
+    let dealt = use_memo(kept.is_none(), |needs_one| needs_one.then(|| Climb::deal(level, rng())));
+    let own = unkept.as_ref().filter(|own| kept.is_none() || own.state.person_won());
+    let shown = own.or(kept).or((*dealt).as_ref()).expect("a game is dealt when none is kept");
+    let shown = Rc::new(shown.clone());
+    let send = {
+        let (shown, unkept) = (shown.clone(), unkept.setter());
+        move |input| {
+            let play = |progress: &mut Progress| progress.ladder.play(&shown, input, today());
+            unkept.set(storage::update(play).flatten());
+        }
+    };
+    let deal_again = {
+        let shown = shown.clone();
+        move |()| {
+            storage::update(|progress: &mut Progress| progress.ladder.give_up(&shown, today()));
+            unkept.set(Some(shown.deal_another(rng())));
+        }
+    };
+    (shown, send.into(), deal_again.into())
 }

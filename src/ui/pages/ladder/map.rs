@@ -3,27 +3,26 @@
 use yew::prelude::*;
 
 use super::stars;
-use crate::course::ladder::{Level, Star};
-use crate::course::progress::Progress;
+use crate::course::ladder::{Ladder, Level, Star};
 use crate::play::manner::Mood;
 use crate::ui::game::Nimatron;
 use crate::ui::lesson::coin;
 use crate::ui::pages::intro::Intro;
-use crate::ui::pages::progress_panel::ProgressPanel;
-use crate::ui::progress::use_store;
+use crate::ui::progress::{ProgressButton, not_kept, use_progress};
 use crate::ui::router::{Page, href};
 use crate::ui::text::{Text, t, use_text};
 
 #[component]
 pub fn LadderMap() -> Html {
-    let (text, store) = (use_text(), use_store());
-    let (progress, next) = (store.progress(), store.progress().next_level());
-    let (stars, all) = (progress.star_count(), Level::all().count() * Star::all().count());
+    let (text, progress) = (use_text(), use_progress());
+    let (ladder, next) = (&progress.record.ladder, progress.record.ladder.next_level());
+    let (stars, all) = (ladder.star_count(), Level::all().count() * Star::all().count());
     let has_coin =
-        Level::all().any(|level| level.wins_the_coin() && progress.stars(level).has(Star::Win));
+        Level::all().any(|level| level.wins_the_coin() && ladder.stars(level).has(Star::Win));
     html! {
         <>
-            <Intro title={t!(text, "ladder")} about={t!(text, "ladder.about")} />
+            <Intro title={t!(text, "ladder")} about={t!(text, "ladder.about")}><ProgressButton /></Intro>
+            {not_kept(&text, &progress)}
             <div class="card ladder-lobby">
                 <Nimatron mood={if next.is_some() { Mood::Sly } else { Mood::Beaten }} />
                 <div class="stack">
@@ -44,16 +43,15 @@ pub fn LadderMap() -> Html {
             for chapter in Level::chapters() {
                 <section class="lessons chapter">
                     <h2>{text.say(&chapter[0].chapter())}</h2>
-                    <ol>{for chapter.iter().map(|&level| entry(&text, progress, level, next == Some(level)))}</ol>
+                    <ol>{for chapter.iter().map(|&level| entry(&text, ladder, level, next == Some(level)))}</ol>
                 </section>
             }
-            <ProgressPanel store={store.clone()} />
         </>
     }
 }
 
-fn entry(text: &Text, progress: &Progress, level: Level, is_next: bool) -> Html {
-    let stars = progress.stars(level);
+fn entry(text: &Text, ladder: &Ladder, level: Level, is_next: bool) -> Html {
+    let stars = ladder.stars(level);
     html! {
         <li>
             <a class={classes!(is_next.then_some("next"))} href={href(&level.write())}>

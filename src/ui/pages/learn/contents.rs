@@ -5,24 +5,19 @@ use std::ops::Range;
 use yew::prelude::*;
 
 use crate::course::lesson::{CORE, LESSONS, Place, XOR_AT_WORK};
-use crate::course::progress::Progress;
+use crate::course::steps_taken::StepsTaken;
 use crate::ui::controls::{Icon, icon};
 use crate::ui::lesson::coin;
 use crate::ui::pages::intro::Intro;
-use crate::ui::pages::progress_panel::ProgressPanel;
-use crate::ui::progress::Store;
+use crate::ui::progress::{ProgressButton, not_kept, use_progress};
 use crate::ui::router::{Page, href};
 use crate::ui::text::{Text, t, use_text};
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub store: Store,
-}
-
 #[component]
-pub fn Contents(Props { store }: &Props) -> Html {
-    let (text, progress) = (use_text(), store.progress());
-    let (label, link) = match progress.first_unfinished() {
+pub fn Contents() -> Html {
+    let (text, progress) = (use_text(), use_progress());
+    let steps = &progress.record.steps;
+    let (label, link) = match steps.first_unfinished() {
         Some(place) if place == Place::default() => (t!(text, "learn-start"), place.write()),
         Some(place) => (t!(text, "learn-continue", lesson = place.lesson().title()), place.write()),
         None => (t!(text, "learn-keep-sharp"), Page::Practice.fields()),
@@ -34,28 +29,28 @@ pub fn Contents(Props { store }: &Props) -> Html {
                 if let Some(note) = note {
                     <p class="note">{note}</p>
                 }
-                <ol>{for lessons.map(|lesson| entry(&text, progress, lesson))}</ol>
+                <ol>{for lessons.map(|lesson| entry(&text, steps, lesson))}</ol>
             </section>
         }
     };
     html! {
         <div class="contents">
-            <Intro title={t!(text, "learn")} about={t!(text, "learn.about")} />
+            <Intro title={t!(text, "learn")} about={t!(text, "learn.about")}><ProgressButton /></Intro>
+            {not_kept(&text, &progress)}
             <a class="button primary" href={href(&link)}>{label}</a>
-            {progress.is_nim_champ().then(|| coin(&text))}
+            {steps.is_nim_champ().then(|| coin(&text))}
             {part(t!(text, "learn.core"), None, 0..CORE)}
             {part(t!(text, "learn.further"), None, CORE..XOR_AT_WORK)}
             {part(t!(text, "learn.xor-at-work"), Some(t!(text, "learn.xor-needs")), XOR_AT_WORK..LESSONS.len())}
             <p class="aside-link"><a href={href(&Page::Teach.fields())}>{t!(text, "learn.for-teachers")}</a></p>
-            <ProgressPanel store={store.clone()} />
         </div>
     }
 }
 
-fn entry(text: &Text, progress: &Progress, lesson: usize) -> Html {
-    let unfinished = progress.first_unfinished_in(lesson);
+fn entry(text: &Text, steps: &StepsTaken, lesson: usize) -> Html {
+    let unfinished = steps.first_unfinished_in(lesson);
     let place = unfinished.unwrap_or(Place::start_of(lesson));
-    let is_next = progress.first_unfinished() == Some(place);
+    let is_next = steps.first_unfinished() == Some(place);
     html! {
         <li>
             <a class={classes!(is_next.then_some("next"))} href={href(&place.write())}>

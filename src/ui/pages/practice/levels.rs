@@ -40,7 +40,7 @@ fn row(text: &Text, progress: &Progress, skill: Option<Skill>) -> Html {
     let title = skill.map_or(msg!("levels.mixed"), Skill::title);
     let link = |level| href(&Plan::endless(skill, level).link(View::Pupil));
     let fixed = |fixed: Level| {
-        let is_yours = skill.is_some_and(|skill| progress.level(skill) == fixed);
+        let is_yours = skill.is_some_and(|skill| progress.practice.levels.of(skill) == fixed);
         let (skill, level) = (title.clone(), fixed.number());
         let label = if is_yours {
             t!(text, "level-link.yours", skill, level)

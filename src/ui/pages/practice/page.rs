@@ -1,21 +1,22 @@
 //! The question in hand, and the score.
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
+use super::card::own_result;
 use super::levels::LevelPicker;
 use super::restart::Restart;
-use super::result::own_result;
 use super::teachers::ForTeachers;
+use super::whose::whose_is_it;
 use super::worksheet::Worksheet;
+use crate::browser::own_entry;
 use crate::browser::random::rng;
 use crate::course::practice::{Action, Link, Plan, Sitting, View};
 use crate::course::skill::Level;
+use crate::text::Fields;
 use crate::ui::controls::{Button, sending};
-use crate::ui::hooks::{use_kept_focus, use_model};
+use crate::ui::hooks::{setting, use_kept_focus};
 use crate::ui::lesson::{Onward, StepView, meter};
-use crate::ui::progress::{Store, use_store};
+use crate::ui::progress::{changing, not_kept, use_progress};
 use crate::ui::router::use_router;
 use crate::ui::text::{Text, t, use_text};
 
@@ -33,23 +34,46 @@ pub fn PracticePage(Props { link }: &Props) -> Html {
 }
 
 #[component]
-fn Questions(Props { link }: &Props) -> Html {
-    let (text, router, store) = (use_text(), use_router(), use_store());
-    let begin = || Sitting::new(link.plan.clone(), store.progress(), rng().u64(..));
-    let (sitting, send) = use_model(begin, Sitting::apply);
+fn Questions(props: &Props) -> Html {
+    let (text, router, progress) = (use_text(), use_router(), use_progress());
+    let (link, own_seed) = (use_state(|| props.link.clone()), use_state_eq(|| rng().u64(..)));
     let page = use_kept_focus(&[".say"]);
-    use_saved(&store, &sitting);
+    let practice = &progress.record.practice;
+    let sitting = practice.sitting(&link.plan, *own_seed);
+    let is_own = !link.plan.is_set() || sitting.seed == *own_seed;
+    use_seed_renewal(&own_seed, is_own && sitting.is_begun());
+    let is_finished = is_own && sitting.current.is_none();
+    use_result_address(is_finished.then(|| sitting.card.link(&link.plan)), &link);
 
+    let restart = {
+        let plan = link.plan.clone();
+        changing(move |progress, ()| progress.practice.restart(&plan))
+    };
+    if !is_own {
+        let question = whose_is_it(&text, &link.plan, setting(&own_seed, sitting.seed), restart);
+        return html! { <div class="practice" ref={page}>{question}</div> };
+    }
+
+    let send = {
+        let shown = sitting.clone();
+        changing(move |progress, action| progress.practice.act(&shown, action))
+    };
+    let switch = practice.rival_of(&sitting).filter(|_| link.plan.is_set()).map(|seed| {
+        let (shown, own_seed) = (sitting.clone(), own_seed.setter());
+        let set_aside = changing(move |progress, ()| progress.practice.set_aside(&shown));
+        set_aside.reform(move |()| own_seed.set(seed))
+    });
     // Staying on the page keeps the teacher's panel where it is, with the new link in it.
     let on_set = {
-        let (store, send) = (store.clone(), send.clone());
-        move |plan: Plan| {
-            store.update(|progress| plan.remember_as_made(progress));
-            router.record_new_step.emit(plan.link(View::Teacher));
-            send.emit(Action::Follow(plan));
-        }
+        let link = link.setter();
+        changing(|progress, plan| progress.practice.remember_as_made(&plan)).reform(
+            move |plan: Plan| {
+                router.record_new_step.emit(plan.link(View::Teacher));
+                link.set(Link { plan: plan.clone(), view: View::Teacher });
+                plan
+            },
+        )
     };
-    let is_for_a_teacher = link.is_for_a_teacher(store.progress());
     let about = match &sitting.current {
         Some(asked) => {
             let (skill, level) = (asked.question.skill.title(), asked.question.level.number());
@@ -61,40 +85,67 @@ fn Questions(Props { link }: &Props) -> Html {
         <div class="practice" ref={page}>
             <div class="intro">
                 <h1>{t!(text, "practice")}</h1>
-                <LevelPicker progress={store.progress()} />
+                <LevelPicker progress={&progress.record} />
                 <div class="standing">
                     <p>{about}</p>
                     {sitting.current.is_some().then(|| meter(&text, &sitting.score()))}
                 </div>
             </div>
-            <div>{question(&text, &sitting, &send)}</div>
-            {store.warning(&text)}
-            if sitting.plan.is_set() && sitting.is_begun() && sitting.current.is_some() {
-                <Restart on_restart={sending(&send, Action::Restart)} />
+            <div>{question(&text, &sitting, &send, &restart)}</div>
+            {not_kept(&text, &progress)}
+            if let Some(on_press) = switch {
+                <div class="restart"><Button {on_press}>{t!(text, "progress-switch")}</Button></div>
             }
-            if is_for_a_teacher {
+            if sitting.plan.is_set() && sitting.is_begun() && sitting.current.is_some() {
+                <Restart on_restart={restart} />
+            }
+            if practice.is_for_a_teacher(&link) {
                 <ForTeachers plan={sitting.shareable_plan()} open={link.view == View::Teacher} {on_set} />
             }
         </div>
     }
 }
 
+/// Once the page's own sitting is erased, by any tab, the next one is somebody else's.
 #[hook]
-fn use_saved(store: &Store, sitting: &Rc<Sitting>) {
-    let store = store.clone();
-    use_effect_with(sitting.clone(), move |sitting| {
-        store.update(|progress| sitting.save(progress))
+fn use_seed_renewal(seed: &UseStateHandle<u64>, has_sitting: bool) {
+    let (seed, had_sitting) = (seed.setter(), use_mut_ref(|| false));
+    use_effect_with(has_sitting, move |&has_sitting| {
+        if had_sitting.replace(has_sitting) && !has_sitting {
+            seed.set(rng().u64(..));
+        }
     });
 }
 
-fn question(text: &Text, sitting: &Sitting, send: &Callback<Action>) -> Html {
-    let Some(asked) = &sitting.current else { return own_result(text, sitting, send) };
+/// The address holds the result for as long as the pupil's own card is on screen. Its entry in the
+/// history is marked, so that a reload or Back asks whose it is, like any other way to the set.
+#[hook]
+fn use_result_address(result: Option<Fields>, link: &Link) {
+    let (record, blank) = (use_router().record, link.plan.link(link.view));
+    use_effect_with(result, move |result| match result {
+        Some(result) => {
+            own_entry::mark();
+            record.emit(result.clone());
+        }
+        None if own_entry::is_marked() => record.emit(blank),
+        None => {}
+    });
+}
+
+fn question(
+    text: &Text,
+    sitting: &Sitting,
+    send: &Callback<Action>,
+    restart: &Callback<()>,
+) -> Html {
+    let Some(asked) = &sitting.current else { return own_result(text, sitting, send, restart) };
     let onward = Onward { label: t!(text, "next"), on_press: sending(send, Action::Next) };
     let skip = html! {
         <Button on_press={sending(send, Action::Skip)}>{t!(text, "practice-skip")}</Button>
     };
     html! {
-        <StepView key={sitting.passed} run={&asked.run} send={send.reform(Action::Answer)} {onward}
-            way_out={skip} news={sitting.level_change.map(|change| change.describe())} />
+        <StepView key={format!("{}/{}", sitting.seed, sitting.passed)} run={&asked.run}
+            send={send.reform(Action::Answer)} {onward} way_out={skip}
+            news={sitting.level_change.map(|change| change.describe())} />
     }
 }

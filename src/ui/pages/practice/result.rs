@@ -1,14 +1,14 @@
-//! The result of a class set, large enough to be held up and read across a room.
+//! What a result's link shows. It stores nothing.
 
 use yew::prelude::*;
 
-use super::restart::Restart;
-use crate::browser::address;
-use crate::course::practice::{Action, Card, Mark, Plan, Sitting, View};
-use crate::ui::controls::{Icon, TextField, alert, icon, sending};
-use crate::ui::router::href;
-use crate::ui::share::SharedLink;
-use crate::ui::text::{Text, t, use_text};
+use super::card::marked;
+use super::page::PracticePage;
+use crate::browser::own_entry;
+use crate::course::practice::{Card, Link, Plan, View};
+use crate::ui::progress::use_progress;
+use crate::ui::router::{href, use_router};
+use crate::ui::text::{t, use_text};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -16,10 +16,12 @@ pub struct Props {
     pub card: Card,
 }
 
-/// What a result's link shows. It stores nothing.
 #[component]
 pub fn ResultPage(Props { plan, card }: &Props) -> Html {
-    let text = use_text();
+    let (text, is_withheld) = (use_text(), use_withholding(plan, card));
+    if is_withheld {
+        return html! { <PracticePage link={Link { plan: plan.clone(), view: View::Pupil }} /> };
+    }
     html! {
         <div class="stack">
             <div class="subtitled">
@@ -32,65 +34,27 @@ pub fn ResultPage(Props { plan, card }: &Props) -> Html {
     }
 }
 
-/// The pupil's own card, with the name to type and the link to hand in.
-pub fn own_result(
-    text: &Text,
-    Sitting { plan, card, .. }: &Sitting,
-    send: &Callback<Action>,
-) -> Html {
-    let (more, problem) = (Plan::endless(plan.skill, None).link(View::Pupil), card.name_problem());
-    html! {
-        <div class="stack">
-            {marked(text, plan, card)}
-            <div class="card stack hand-in">
-                <TextField label={t!(text, "result-name")} value={card.name.clone()} invalid={problem.is_some()}
-                    on_type={send.reform(Action::Name)} on_enter={Callback::noop()} />
-                if let Some(problem) = problem {
-                    {alert(text.say(&problem))}
-                }
-                <p class="note">{t!(text, "result-name.note")}</p>
-                <h2>{t!(text, "result-send")}</h2>
-                <SharedLink link={address::link(&card.link(plan))} />
-            </div>
-            <div class="buttons">
-                <Restart on_restart={sending(send, Action::Restart)} />
-                <a class="button primary" href={href(&more)}>{t!(text, "practice-more")}</a>
-            </div>
-        </div>
-    }
-}
+/// Whether the card may be the last pupil's: it is reached by a reload or Back on the device where
+/// it was made, or it has been erased since the page opened. Then it leaves the address too.
+#[hook]
+fn use_withholding(plan: &Plan, card: &Card) -> bool {
+    let progress = use_progress();
+    let made_here = progress.record.practice.sitting(plan, 0).card;
+    let has_these_answers = made_here.answers == card.answers;
+    let is_own = has_these_answers && made_here.shown_name() == card.shown_name();
+    let (was_marked, was_own, erasures) =
+        *use_state(|| (own_entry::is_marked(), is_own, progress.erasures));
+    let is_erased = use_mut_ref(|| false);
+    *is_erased.borrow_mut() |= progress.erasures != erasures || (was_own && !has_these_answers);
+    let is_erased = *is_erased.borrow();
 
-fn marked(text: &Text, plan: &Plan, card: &Card) -> Html {
-    let marks = card.marks(plan);
-    let right = marks.iter().filter(|mark| mark.is_right).count();
-    let tile = |(mark, number): (&Mark, usize)| {
-        let (class, sign, label) = match mark.is_right {
-            true => ("right", Icon::Check, t!(text, "result-mark.right", number)),
-            false => ("wrong", Icon::Cross, t!(text, "result-mark.wrong", number)),
-        };
-        html! {
-            <li {class}><span aria-hidden="true">{number}</span>{icon(sign)}<span class="unseen">{label}</span></li>
+    let (record, blank) = (use_router().record, plan.link(View::Pupil));
+    use_effect_with(is_erased, move |&is_erased| {
+        if is_erased {
+            record.emit(blank);
+        } else if was_own {
+            own_entry::mark();
         }
-    };
-    let line = |mark: &Mark| {
-        html! {
-            <li>
-                <strong><bdi>{&mark.question}</bdi></strong>{" "}
-                <span>{t!(text, "result-given", given = mark.given.clone())}</span>
-                if !mark.is_right {
-                    <span class="note">{t!(text, "result-key", key = mark.key.clone())}</span>
-                }
-            </li>
-        }
-    };
-    html! {
-        <div class="card result">
-            // The line is there while the name is empty too, so that typing it moves nothing.
-            <p class="pupil" translate="no"><bdi>{card.shown_name().unwrap_or_default()}</bdi></p>
-            <p class="say" tabindex="-1">{t!(text, "result.score", right, all = marks.len())}</p>
-            <ol class="tiles">{for marks.iter().zip(1..).map(tile)}</ol>
-            <ol class="given-answers">{for marks.iter().map(line)}</ol>
-            <p class="note">{t!(text, "result-no-proof")}</p>
-        </div>
-    }
+    });
+    was_marked || is_erased
 }
