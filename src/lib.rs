@@ -47,9 +47,9 @@ mod ui;
 mod tests;
 
 pub use games::{
-    Building, Candy, Cause, Circular, Columns, Component, Digit, Edge, Error, ErrorKind, Fibonacci,
-    Game, Graph, Greedy, HeapName, Impartial, Limits, Mode, Moore, Move, MoveParts, Moves, Nim,
-    NimReason, Nimber, NumberFault, Period, Place, Position, Quantity, Rule, SearchError, Solver,
-    Star, Stretch, Subtraction, SubtractionSet, Sum, Wythoff, bundles, mex, nim_sum, parse_cases,
-    parse_heaps,
+    Building, Candidate, Candy, Cause, Circular, Columns, Component, Digit, Edge, Error, ErrorKind,
+    Fibonacci, Game, Graph, Greedy, HeapName, Impartial, Layout, Limits, Mode, Moore, Move,
+    MoveParts, Moves, Nim, NimReason, Nimber, NumberFault, Period, Place, Position, Quantity,
+    Reader, Reading, Rule, SearchError, Solver, Star, Stretch, Subtraction, SubtractionSet, Sum,
+    Wythoff, bundles, mex, nim_sum, parse_cases, parse_heaps,
 };

@@ -163,7 +163,7 @@ fn text_is_read_and_written() -> Result<(), Error> {
     const SMALL: Limits = Limits::new(2, 9);
     assert!(SMALL.admit(&[9, 9]) && !SMALL.admit(&[10]) && !SMALL.admit(&[1, 1, 1]));
     assert_eq!(parse_heaps("arr[3] = {2, 0b100, 0x5}", Limits::NONE)?, vec![2_u64, 4, 5]);
-    assert_eq!(parse_heaps("2\n6 6", Limits::NONE)?, [2, 6, 6]);
+    assert_eq!(parse_heaps("2\n6 6", Limits::NONE)?, [6, 6]);
     assert_eq!((HeapName(27).0, HeapName(27).to_string()), (27_usize, "AB".to_owned()));
     for text in ["A2", "toB", "5x3", "ab.ac"] {
         assert_eq!(Move::from_str(text)?.to_string(), text);

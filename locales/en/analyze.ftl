@@ -1,8 +1,26 @@
-## How typed heaps were read
+## The readings of an ambiguous text, each on a button
 
-typed-heading-skipped = “{ $text }” is read as a heading, not as heaps.
-typed-counts-do-not-fit = Every number is read as a heap, because the counts don’t fit. { $problem }
-typed-spaces-separate = Spaces separate heaps, so write a thousand as 1000.
+reading-question = How should this be read?
+reading-list =
+    { $count ->
+        [one] One list of { $count } heap
+       *[other] One list of { $count } heaps
+    }
+reading-counted =
+    { $count ->
+        [one] A count, then { $count } heap
+       *[other] A count, then { $count } heaps
+    }
+reading-counted-cases = { $count } cases, each led by its count
+reading-lines =
+    { $count ->
+        [one] { $count } case
+       *[other] { $count } cases
+    }
+# $reading is one of the four above.
+reading-headed = { $reading }, under the number of cases
+reading-thousands = { $reading }, with thousands grouped
+reading-total = { $reading }, without the total
 
 ## The XOR figure
 
@@ -53,10 +71,10 @@ analyze-view = Show the nim-sum
     .columns = In columns
     .pairs = As cancelled pairs
 analyze-folded = This text is too long to show. Type or paste to replace it.
-    .unfold = Edit it all
-analyze-too-long-for-a-link = This list is too long for a link, so a reload will not keep it.
-analyze-use-plain = Read every number as a heap
-analyze-use-counts = Read the counts as counts
+    .unfold = Edit it, a part at a time
+analyze-part = Part { $number } of { $count }
+    .previous = Previous part
+    .next = Next part
 analyze-only-nim = This figure is for classic Nim only.
 analyze-read-example =
     { $count ->
@@ -68,7 +86,6 @@ analyze-read =
         [one] Read { $count } heap.
        *[other] Read { $count } heaps.
     }
-analyze-read-plain = Read { $count } heaps: every number is one.
 analyze-read-counted = Read a count, then { $count } heaps.
 analyze-read-cases = Read { $cases } cases, with { $count } heaps in all.
 

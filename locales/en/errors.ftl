@@ -32,6 +32,12 @@ error-table = “{ $text }” heads a table. Give only the row or the column tha
 error-wrong-heap-count = The count is { $said }, but the number of heaps is { $found }.
 error-wrong-case-count = The count is { $said }, but the number of cases is { $found }.
 error-missing-count = “{ $text }” has no count on the line above it.
+# $names are names to type, such as “lines, list”.
+error-ambiguous = This text is ambiguous. Name its layout, from these: { $names }.
+error-miscount = If it has counts, one is wrong. { $problem }
+# Keep counted, lines and list in English.
+error-not-a-layout = “{ $text }” is not a layout. Use counted, lines or list.
+error-several-cases = This is a file of several cases ({ $cases }). Give the heaps of one.
 
 ## Notation
 

@@ -4,6 +4,9 @@
 
 ## Settings that cannot be read
 
+takes-may-be-a-range = “{ $text }” may mean { $from } to { $to }, or just { $from } and { $to }. List every take, with spaces between.
+# $label is a field of Setup, and $value is its numbers.
+chosen-rule = { $label }: { $value }.
 in-move = Move { $number }: { $problem }
 in-at = “at” counts the moves to show. { $problem }
 move-after-the-end = { $notation } is not a legal move: the game is over.
@@ -153,10 +156,6 @@ setup-read =
         [one] That is { $count } heap.
        *[other] That is { $count } heaps.
     }
-    .counted = That is a count, then { $count } heaps.
-    .cases = That is { $count } cases, each led by its count.
-    .plain = Read every number as a heap
-setup-one-case = The board plays one case at a time. Analyze answers a whole file of them.
 setup-too-long = That text is too long for the board: the limit is 8 KB. Analyze takes long lists.
 moves = Moves
     .number = No.

@@ -35,11 +35,29 @@ pub fn pasted_text(paste: &Event) -> Option<String> {
     String::from_utf8(TextEncoder::new().encode(&text)).ok().filter(|text| !text.is_empty())
 }
 
-/// Makes a paste replace all the text of its field, unless part of that is selected. The browser
-/// still does the pasting, so its Undo brings the old text back.
+/// The field that is pasted into, unless part of its text is selected to be replaced.
+fn field_with_caret(paste: &Event) -> Option<HtmlTextAreaElement> {
+    let field = paste.target()?.dyn_into::<HtmlTextAreaElement>().ok()?;
+    (field.selection_start() == field.selection_end()).then_some(field)
+}
+
+/// Makes a paste replace all the text of its field. The browser still does the pasting, so its Undo
+/// brings the old text back.
 pub fn paste_over_all(paste: &Event) {
-    let field = paste.target().and_then(|target| target.dyn_into::<HtmlTextAreaElement>().ok());
-    if let Some(field) = field.filter(|field| field.selection_start() == field.selection_end()) {
-        field.select();
-    }
+    field_with_caret(paste).inspect(|field| field.select());
+}
+
+/// Puts a space between a paste and any digit that it would run into.
+pub fn paste_apart(paste: &Event, pasted: &str) -> Option<()> {
+    let field = field_with_caret(paste)?;
+    let (caret, text) = (field.selection_start().ok()??, JsString::from(field.value()));
+    let is_a_digit = |at: u32| String::from(text.char_at(at)).starts_with(char::is_numeric);
+    let runs_into_before =
+        caret.checked_sub(1).is_some_and(is_a_digit) && pasted.starts_with(char::is_numeric);
+    let runs_into_after = is_a_digit(caret) && pasted.ends_with(char::is_numeric);
+    let [before, after] =
+        [runs_into_before, runs_into_after].map(|touches| if touches { " " } else { "" });
+    field.set_range_text(&format!("{before}{after}")).ok()?;
+    let between = caret + before.len() as u32;
+    field.set_selection_range(between, between).ok()
 }

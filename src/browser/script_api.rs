@@ -1,14 +1,14 @@
 //! The boundary with a host page's scripts: the `Nimsum` object, and values in both directions.
 //! Its errors are for programmers, and so in English.
 
-use js_sys::{Array, ArrayBuffer, Number, Object, Reflect, Symbol};
+use js_sys::{Array, ArrayBuffer, JsString, Number, Object, Reflect, Symbol};
 use wasm_bindgen::prelude::*;
 
 use super::catalogue;
 use crate::embed::{CAPTIONS, Event, Solution, svg_of};
 use crate::games::{ErrorKind, excerpt};
 use crate::play::side::Side;
-use crate::text::{Choice, Fields, Language, Problem, msg};
+use crate::text::{Choice, Fields, Language, Problem, list, msg};
 
 #[wasm_bindgen]
 extern "C" {
@@ -21,8 +21,9 @@ extern "C" {
 pub fn analyze(settings: &JsValue) -> Result<JsValue, JsValue> {
     let solution = fields(settings).and_then(|settings| Solution::of(&settings));
     let solution = solution.map_err(|problem| error(&problem))?;
-    let moves: Array =
-        solution.winning_moves.iter().map(|mv| JsValue::from(mv.to_string())).collect();
+    // There may be a million, and each string that crosses into JavaScript is slow.
+    let moves = JsString::from(list::joined(&solution.winning_moves, " "));
+    let moves = if solution.winning_moves.is_empty() { Array::new() } else { moves.split(" ") };
     let answer =
         object(&[("moverWins", solution.mover_wins.into()), ("winningMoves", moves.into())]);
     if let Some(sum) = solution.nim_sum {
@@ -113,7 +114,12 @@ fn value_as_text(name: &str, value: &JsValue) -> Result<String, Problem> {
         let message = msg!("script-empty-item", name = excerpt(name));
         return Err(Problem::new(ErrorKind::BadValue, message));
     }
-    Ok(to_text(&items))
+    // A comma inside an item must not divide it.
+    let has_comma = &mut |item: JsValue| item.as_string().is_some_and(|text| text.contains(','));
+    Ok(match items.some(has_comma) {
+        true => list::joined(items.iter().map(|item| list::item(&to_text(&item))), ","),
+        false => to_text(&items),
+    })
 }
 
 fn check_plain(name: &str, value: &JsValue) -> Result<(), Problem> {

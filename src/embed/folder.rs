@@ -1,6 +1,7 @@
 //! Where a blogger keeps the files.
 
 use crate::games::excerpt;
+use crate::text::reach::Reach;
 use crate::text::{Message, msg};
 
 const STARTS: [&str; 6] = ["https://", "http://", "file://", "/", "./", "../"];
@@ -9,16 +10,6 @@ const FILE_ENDINGS: [&str; 4] = [".html", ".htm", "/nimsum.js", "/nimsum.json"];
 /// A folder's address, ending in `/`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Folder(String);
-
-/// Who can fetch the files.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reach {
-    /// The address names no site, so the files are on the post's own.
-    SameSite,
-    /// Only this computer or its own network can.
-    Local,
-    Public,
-}
 
 impl Folder {
     /// Takes the address of the folder, or of one of our files in it.
@@ -51,22 +42,9 @@ impl Folder {
         format!("{}{file}", self.0)
     }
 
-    pub fn reach(&self) -> Reach {
-        let address = self.0.to_ascii_lowercase();
-        let Some((site, _)) = split_site(&address) else { return Reach::SameSite };
-        let host = site.split(':').next().unwrap_or_default();
-        let numbers: Option<Vec<u8>> = host.split('.').map(|part| part.parse().ok()).collect();
-        let is_private = matches!(
-            numbers.as_deref(),
-            Some([0 | 10 | 127, ..] | [192, 168, ..] | [172, 16..=31, ..])
-        );
-        let has_local_name =
-            !host.contains('.') || host.ends_with(".local") || host.ends_with(".localhost");
-        if address.starts_with("file:") || is_private || has_local_name {
-            Reach::Local
-        } else {
-            Reach::Public
-        }
+    /// Who can fetch the files. An address that names no site leaves that to the post's own.
+    pub fn reach(&self) -> Option<Reach> {
+        split_site(&self.0.to_ascii_lowercase()).map(|_| Reach::of(&self.0))
     }
 }
 

@@ -3,6 +3,8 @@
 //! A kind of widget is one file that implements `Exhibit`, and a line in each list of `widget.rs`.
 //! `ui/widget/kinds.rs` draws it, and `static/embed/define.js` defines its element.
 
+mod captions;
+mod draft;
 mod editor;
 mod element;
 mod exhibit;
@@ -22,6 +24,7 @@ mod replay;
 mod sum;
 mod table;
 
+pub use draft::{Draft, Revision};
 pub use editor::{Change, Editor};
 pub use element::{Command, Element};
 pub use exhibit::Event;
@@ -33,8 +36,8 @@ pub use script_still::svg_of;
 pub use snippet::Format;
 pub use solution::Solution;
 pub use still::Shade;
-pub use sum::{SumInput, SumView, SumWidget};
-pub use table::{TableInput, TableRow, TableWidget};
+pub use sum::{SumView, SumWidget};
+pub use table::{POSITIONS, TableRow, TableWidget};
 pub use theme::{WidgetTheme, theme_behind};
 pub use widget::{Input, Kind, Widget};
 

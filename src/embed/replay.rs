@@ -5,21 +5,21 @@ use std::rc::Rc;
 use super::exhibit::{Exhibit, Reaction, figure_page};
 use super::game::{GameWidget, board_height};
 use super::still::{Align, Entry, Part, Still, Table};
-use crate::games::ErrorKind;
+use crate::games::{ErrorKind, Game, Move};
 use crate::play::opponent::Opponent;
 use crate::play::settings::Settings;
 use crate::play::side::Side;
 use crate::play::state::{Action, Match};
 use crate::play::status;
 use crate::play::working::{sum_heading, sum_of};
-use crate::text::{Catalogue, Choice, Fields, Message, Problem, Refusal, msg};
+use crate::text::{Catalogue, Choice, Fields, Message, Problem, Refusal, list, msg};
 use crate::variants::{Phrasing, explained};
 
 /// One caption a line. An element's come from its `<ol>`.
 pub const CAPTIONS: &str = "captions";
 
 /// The game that is told when no attribute names one.
-const EXAMPLE_MOVES: &str = "A2,C2,B2,C1,A1,C1,B1,B1,C1";
+pub(super) const EXAMPLE_MOVES: &str = "A2,C2,B2,C1,A1,C1,B1,B1,C1";
 /// The attributes that do not name a game.
 const PRESENTATION: [&str; 7] =
     ["at", "opponent", "first", "hints", "binary", "controls", CAPTIONS];
@@ -47,10 +47,6 @@ pub enum ReplayInput {
     Go(usize),
     /// The reader's own move, or the computer's answer to it.
     Try(Action),
-    /// The writer changes the script.
-    Rewrite(Action),
-    /// The writer makes the trial the script.
-    KeepTrial,
 }
 
 /// A position that the game has passed through.
@@ -69,6 +65,11 @@ fn defaults() -> Fields {
     players.with("first", Side::You.name()).with("at", "0")
 }
 
+pub(super) fn read_captions(attributes: &Fields) -> Rc<[String]> {
+    let lines = attributes.typed(CAPTIONS).unwrap_or_default().trim_end().lines();
+    lines.map(|line| line.trim().to_owned()).collect()
+}
+
 impl ReplayWidget {
     pub(super) fn read(attributes: &Fields) -> Result<Self, Refusal> {
         let mut settings = attributes.clone();
@@ -80,8 +81,7 @@ impl ReplayWidget {
             settings.push(name, value);
         }
         let GameWidget { state: script, controls } = GameWidget::read(&settings)?;
-        let lines = attributes.typed(CAPTIONS).unwrap_or_default().trim_end().lines();
-        let captions: Rc<[String]> = lines.map(|line| line.trim().to_owned()).collect();
+        let captions = read_captions(attributes);
         let moves = script.settings().moves.len();
         if captions.len() > moves {
             let message = msg!("replay-too-many-captions", captions = captions.len(), moves);
@@ -98,6 +98,13 @@ impl ReplayWidget {
     /// How many of the script's moves have been played.
     pub fn at(&self) -> usize {
         self.script.settings().at
+    }
+
+    /// The reader's own moves, which follow those.
+    pub fn tried(&self) -> &[Move] {
+        self.trial
+            .as_ref()
+            .map_or(&[], |trial| &trial.settings().moves[self.at()..trial.settings().at])
     }
 
     pub fn move_count(&self) -> usize {
@@ -164,15 +171,22 @@ impl ReplayWidget {
                     self.trial = Some(trial.into());
                 }
             }
-            ReplayInput::Rewrite(action) => {
-                Rc::make_mut(&mut self.script).apply(action);
-                self.trial = None;
-            }
-            ReplayInput::KeepTrial => {
-                self.script = self.shown().clone();
-                self.go_to(self.at());
-            }
         }
+    }
+
+    /// Makes these moves the trial, as far as they are legal.
+    pub(super) fn try_out(&mut self, moves: &str) {
+        if list::joined(self.tried(), ",") == moves {
+            return;
+        }
+        let mut game = self.script.settings().rewound_to(self.at());
+        let mut position = game.position();
+        let legal = moves
+            .split(',')
+            .map_while(|word| word.parse().ok().filter(|&mv| position.play(mv).is_ok()));
+        game.moves.extend(legal);
+        game.at = game.moves.len();
+        self.trial = (game.at > self.at()).then(|| Match::new(game).into());
     }
 
     /// Every position of the script, with the move from it and that move's caption.
@@ -259,6 +273,10 @@ impl Exhibit for ReplayWidget {
     /// The element's own list holds the captions.
     fn fallback(&self, catalogue: &dyn Catalogue) -> Option<String> {
         Some(Self { captions: Rc::default(), ..self.clone() }.still(catalogue)?.html())
+    }
+
+    fn fault(&self) -> Option<Message> {
+        self.trial.as_ref().map(|_| msg!("embed-trial.first"))
     }
 
     fn frame_height(&self) -> u32 {

@@ -31,9 +31,6 @@ pub struct Snippet<'a> {
 impl Snippet<'_> {
     pub fn write(&self, format: Format, catalogue: &dyn Catalogue) -> Result<String, Message> {
         let exhibit = self.widget.exhibit();
-        if let Some(fault) = exhibit.fault() {
-            return Err(fault);
-        }
         let (title, language) =
             (for_markup(&catalogue.format(&exhibit.title())), catalogue.language());
         let address = language.named_in(self.widget.address());

@@ -7,7 +7,7 @@ use crate::play::analysis::{Analysis, Edit, Markup, View};
 use crate::text::{Catalogue, Choice, Fields, Message, Refusal, list, msg};
 
 pub(super) const ATTRIBUTES: &[&str] =
-    &["heaps", "moves", "at", "view", "sum", "revealed", "labels", "highlight"];
+    &["heaps", "layout", "moves", "at", "view", "sum", "revealed", "labels", "highlight"];
 
 /// The heights of a figure's parts on a phone, in CSS pixels.
 const SUM_HEIGHT: u32 = 115;
@@ -55,12 +55,6 @@ pub struct SumWidget {
     pub markup: Markup,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum SumInput {
-    Edit(Edit),
-    SetView(SumView),
-}
-
 impl SumWidget {
     pub(super) fn read(attributes: &Fields) -> Result<Self, Refusal> {
         let view = attributes.choice("view")?.unwrap_or_default();
@@ -89,12 +83,9 @@ impl SumWidget {
         [first, second, sum]
     }
 
-    pub(super) fn apply(&mut self, input: SumInput) -> Option<Event> {
+    pub(super) fn apply(&mut self, edit: Edit) -> Option<Event> {
         let before = self.analysis.heaps().to_vec();
-        match input {
-            SumInput::Edit(edit) => self.analysis.apply(edit),
-            SumInput::SetView(view) => self.view = view,
-        }
+        self.analysis.apply(edit);
         let heaps = self.analysis.heaps();
         (heaps != before).then(|| Event::Changed { heaps: heaps.to_vec(), sum: nim_sum(heaps) })
     }
@@ -111,11 +102,10 @@ impl SumWidget {
 }
 
 impl Exhibit for SumWidget {
-    /// A figure draws one case, even if a whole file of them was typed.
     fn write(&self) -> Fields {
         let heaps = self.analysis.heaps();
         let mut fields = Fields::default();
-        if self.view != SumView::TruthTable || !self.analysis.list.text.is_empty() {
+        if self.view != SumView::TruthTable || !self.analysis.is_example() {
             fields.push("heaps", &list::joined(heaps, ","));
         }
         let fields = fields.with("view", self.view.name());
@@ -157,7 +147,6 @@ impl Exhibit for SumWidget {
     }
 
     fn fault(&self) -> Option<Message> {
-        let in_box = self.analysis.draft.as_ref().and_then(|draft| draft.problem.as_ref());
-        in_box.or(self.analysis.list.problem.as_ref()).map(|problem| problem.message.clone())
+        Some(self.analysis.draft.as_ref()?.problem.as_ref()?.message.clone())
     }
 }

@@ -4,13 +4,14 @@ use std::rc::Rc;
 
 use super::exhibit::{Exhibit, figure_page};
 use super::still::{Align, Entry, Still, Table};
-use crate::games::{ErrorKind, Game, Limits, Position};
+use crate::games::{ErrorKind, Game, Limits, Position, parse_number, split_positions};
 use crate::play::status;
 use crate::play::working::{Working, sum_heading, sum_of};
 use crate::text::{Catalogue, Fields, Message, Problem, Refusal, list, msg};
 use crate::variants::{HEAPS, VARIANTS, Variant, explained, read_start, verdict, write_start};
 
-const POSITIONS: &str = "positions";
+pub const POSITIONS: &str = "positions";
+pub(super) const OPEN_ROW: &str = "open-row";
 /// What a table of classic Nim shows when it is given no positions.
 const EXAMPLE: &str = "1-2-3,1-4-5,2-4-7";
 /// Some games take a search for each.
@@ -25,7 +26,10 @@ const OPEN_HEIGHT: u32 = 250;
 /// A position stands for a game's first parameter. The others are the same for the whole table.
 pub(super) fn attributes() -> Vec<&'static str> {
     let shared = VARIANTS.iter().flat_map(|variant| &variant.parameters[1..]);
-    ["variant", "mode", POSITIONS].into_iter().chain(shared.map(|shared| shared.name)).collect()
+    ["variant", "mode", POSITIONS, OPEN_ROW]
+        .into_iter()
+        .chain(shared.map(|shared| shared.name))
+        .collect()
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,13 +38,6 @@ pub struct TableWidget {
     pub rows: Rc<[TableRow]>,
     /// The row that shows its columns.
     pub open: Option<usize>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum TableInput {
-    Open(Option<usize>),
-    /// The writer turns to the variant with this name.
-    Switch(&'static str),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -90,7 +87,8 @@ impl TableWidget {
                 .map_err(|problem| Refusal::new(POSITIONS, problem))?,
             None => vec![TableRow::new(default)],
         };
-        Ok(Self { rows: rows.into(), open: None })
+        let open = attributes.parse(OPEN_ROW, |text| parse_number(text, rows.len() as u64))?;
+        Ok(Self { rows: rows.into(), open: open.and_then(|row| (row as usize).checked_sub(1)) })
     }
 
     fn first(&self) -> &Position {
@@ -101,9 +99,10 @@ impl TableWidget {
         explained(self.first()).variant()
     }
 
-    /// Names the game, and says what the verdicts mean.
+    /// Names the game and its rules, and says what the verdicts mean.
     pub fn caption(&self) -> Message {
         msg!("table-caption", game = status::title(self.first()))
+            .then(status::chosen_rules(self.first()))
     }
 
     pub fn position_heading(&self) -> Message {
@@ -114,24 +113,10 @@ impl TableWidget {
     pub fn sum_heading(&self) -> Option<Message> {
         sum_heading(self.first())
     }
-
-    pub(super) fn apply(&mut self, input: TableInput) {
-        match input {
-            TableInput::Open(row) => self.open = row,
-            TableInput::Switch(variant) => {
-                // It keeps as much as the other game can take.
-                let keeping = |names| self.write().only(names).with("variant", variant);
-                let tries = [keeping(&[POSITIONS, "mode"]), keeping(&[POSITIONS]), keeping(&[])];
-                if let Some(table) = tries.iter().find_map(|fields| Self::read(fields).ok()) {
-                    *self = table;
-                }
-            }
-        }
-    }
 }
 
 fn read_rows(text: &str, variant: &Variant, shared: &Fields) -> Result<Vec<TableRow>, Problem> {
-    let positions: Vec<&str> = text.split_terminator(',').collect();
+    let positions = split_positions(text);
     if positions.is_empty() {
         return Err(Problem::new(ErrorKind::BadValue, msg!("table-no-positions")));
     }
@@ -153,7 +138,9 @@ fn read_rows(text: &str, variant: &Variant, shared: &Fields) -> Result<Vec<Table
 impl Exhibit for TableWidget {
     fn write(&self) -> Fields {
         let positions = list::joined(self.rows.iter().map(|row| row.name.replace(' ', "-")), ",");
-        write_start(self.first()).only(&attributes()).with(POSITIONS, &positions)
+        let mut fields = write_start(self.first()).only(&attributes()).with(POSITIONS, &positions);
+        self.open.inspect(|row| fields.push(OPEN_ROW, &(row + 1).to_string()));
+        fields
     }
 
     fn page(&self) -> Fields {
@@ -181,7 +168,12 @@ impl Exhibit for TableWidget {
         }
         let description =
             msg!("still-positions", caption = self.caption(), lines = lines.join("; "));
-        Some(Still { notes: vec![say(self.caption())], ..Still::of_table(table, say(description)) })
+        let opened = self
+            .open
+            .map(|row| &self.rows[row])
+            .map(|row| msg!("still-position", position = &*row.name, verdict = row.reason()));
+        let notes = [self.caption()].into_iter().chain(opened).map(say).collect();
+        Some(Still { notes, ..Still::of_table(table, say(description)) })
     }
 
     fn frame_height(&self) -> u32 {

@@ -5,9 +5,10 @@ use super::game::GameWidget;
 use super::lesson::{self, LessonInput, LessonWidget};
 use super::replay::{CAPTIONS, ReplayInput, ReplayWidget};
 use super::still::Still;
-use super::sum::{self, SumInput, SumView, SumWidget};
-use super::table::{self, TableInput, TableWidget};
+use super::sum::{self, SumView, SumWidget};
+use super::table::{self, TableWidget};
 use crate::course::progress::Progress;
+use crate::play::analysis::Edit;
 use crate::play::settings::setting_names;
 use crate::play::state::Action;
 use crate::store::Record;
@@ -75,8 +76,9 @@ pub enum Widget {
 pub enum Input {
     Game(Action),
     Replay(ReplayInput),
-    Table(TableInput),
-    Sum(SumInput),
+    /// The row to open.
+    Table(Option<usize>),
+    Sum(Edit),
     Lesson(LessonInput),
 }
 
@@ -160,10 +162,7 @@ impl Widget {
 
     /// Its picture and its table as it stands, or why there are none.
     pub fn still(&self, catalogue: &dyn Catalogue) -> Result<Still, Message> {
-        match self.exhibit().fault() {
-            Some(fault) => Err(fault),
-            None => self.exhibit().still(catalogue).ok_or(msg!("still-none")),
-        }
+        self.exhibit().still(catalogue).ok_or(msg!("still-none"))
     }
 
     /// Which of its screens it is on, if it has several, each with a height of its own.
@@ -181,8 +180,8 @@ impl Widget {
                 replay.apply(input);
                 Vec::new()
             }
-            (Self::Table(table), Input::Table(input)) => {
-                table.apply(input);
+            (Self::Table(table), Input::Table(row)) => {
+                table.open = row;
                 Vec::new()
             }
             _ => Vec::new(),

@@ -15,7 +15,6 @@ pub mod side;
 pub mod state;
 pub mod status;
 pub mod theme;
-pub mod typed_heaps;
 pub mod why;
 pub mod working;
 

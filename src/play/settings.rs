@@ -3,7 +3,7 @@
 use super::opponent::Opponent;
 use super::side::Side;
 use crate::games::{Game, Limits, Mode, Move, Position, parse_number, plain_text};
-use crate::text::{Choice, Fields, Problem, Refusal, list, msg};
+use crate::text::{Choice, Fields, LAYOUT, Problem, Refusal, list, msg};
 use crate::variants::{Player, VARIANTS, Variant, explained, read_start, write_start};
 
 /// What the board can draw.
@@ -13,7 +13,7 @@ pub const BOARD_LIMITS: Limits = Limits::new(12, 127);
 pub fn setting_names() -> Vec<&'static str> {
     let mut names = vec![
         "variant", "mode", "moves", "at", "opponent", "first", "hints", "binary", "controls",
-        "theme",
+        "theme", LAYOUT,
     ];
     for parameter in VARIANTS.iter().flat_map(|variant| variant.parameters) {
         if !names.contains(&parameter.name) {
@@ -135,7 +135,13 @@ impl Default for Settings {
 fn read_moves(text: &str, start: &Position) -> Result<Vec<Move>, Problem> {
     let mut position = start.clone();
     let mut moves = Vec::new();
-    for word in plain_text(text).split_terminator(',') {
+    let text = plain_text(text);
+    // A comma with no move before it is a mistake, where a second space is not.
+    let words = text.split_terminator([',', ';']).flat_map(|item| match item.trim() {
+        "" => vec![""],
+        item => item.split(['-', ' ', '\t', '\r', '\n']).filter(|word| !word.is_empty()).collect(),
+    });
+    for word in words {
         let played = word.parse().and_then(|mv| position.play(mv).map(|()| mv));
         let in_move = |problem| msg!("in-move", number = moves.len() + 1, problem);
         moves.push(played.map_err(|error| Problem::from(error).within(in_move))?);

@@ -2,46 +2,34 @@
 
 use fastrand::Rng;
 
-use super::presets::{first_for_a_win, fresh_start, random_start};
+use super::presets::{first_for_a_win, fresh_start};
 use super::settings::{BOARD_LIMITS, Settings};
 use super::side::Side;
-use super::typed_heaps::{Reading, TypedHeaps, read_typed_heaps};
-use crate::games::{ErrorKind, Mode, Position};
-use crate::text::{Choice, Fields, MAX_LINK_BYTES, Message, Problem, Refusal, list, msg};
-use crate::variants::{Given, HEAPS, Variant, read_start, write_start};
+use crate::games::{ErrorKind, Mode, Position, Reading};
+use crate::text::{
+    Ambiguity, Choice, Fields, LAYOUT, MAX_LINK_BYTES, Message, Problem, Refusal, msg,
+};
+use crate::variants::{Given, Variant, read_start, write_start};
 
-/// What the form remembers while it is open.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct SetupForm {
     /// Text typed over the start's own values.
     typed: Fields,
-    preferred: Reading,
     /// Until someone chooses who starts, a preset gives you the side that can win.
-    chosen_starter: Option<Side>,
+    is_starter_chosen: bool,
     pub refusal: Option<Refusal>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Entry {
     Type { field: &'static str, text: String },
-    ReadCountsAsHeaps,
+    Read(Reading),
     Submit,
     Mode(Mode),
     Starter(Side),
     Preset(Position),
-}
-
-/// How the typed heaps are being read.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ReadingNote {
-    pub note: Message,
-    /// Whether [`Entry::ReadCountsAsHeaps`] would change it.
-    pub has_counts: bool,
-}
-
-/// Whether text is more than any start needs. A field should not even show it, which takes seconds.
-pub fn is_too_long(text: &str) -> bool {
-    text.len() > MAX_LINK_BYTES
+    Random(Rng),
+    Close,
 }
 
 impl SetupForm {
@@ -53,93 +41,99 @@ impl SetupForm {
         }
     }
 
-    pub fn reading(&self) -> Option<ReadingNote> {
-        let TypedHeaps { cases, reading, caveat } = self.typed_heaps()?;
-        let has_counts = reading == Some(Reading::Counted);
-        let note = match cases.as_deref() {
-            _ if !has_counts => {
-                msg!("setup-read", count = cases.as_ref().ok()?[0].len()).then(caveat)
-            }
-            Ok([heaps]) => msg!("setup-read.counted", count = heaps.len()),
-            Ok(cases) => msg!("setup-read.cases", count = cases.len()),
-            Err(problem) => problem.message.clone(),
-        };
-        Some(ReadingNote { note, has_counts })
+    pub fn ambiguity(&self, settings: &Settings) -> Option<Ambiguity> {
+        settings.variant().ambiguity(&self.typed)
+    }
+
+    /// How many heaps are typed.
+    pub fn summary(&self, settings: &Settings) -> Option<Message> {
+        let heaps = settings.variant().read_heaps(&self.typed, BOARD_LIMITS).ok()??;
+        Some(msg!("setup-read", count = heaps.len()))
     }
 
     /// Takes an entry, and returns the new game that it asks for, if it does.
     pub fn enter(&mut self, settings: &Settings, entry: Entry) -> Option<Settings> {
-        let (mut mode, mut first) = (settings.mode(), settings.first);
-        match entry {
-            Entry::Type { field, text } if is_too_long(&text) => {
+        let game = self.game_after(settings, entry);
+        self.refusal = game.as_ref().err().cloned();
+        game.ok()?
+    }
+
+    fn game_after(
+        &mut self,
+        settings: &Settings,
+        entry: Entry,
+    ) -> Result<Option<Settings>, Refusal> {
+        let (mode, first, variant) = (settings.mode(), settings.first, settings.variant());
+        let (start, first) = match entry {
+            Entry::Type { field, text } if text.len() > MAX_LINK_BYTES => {
                 let problem = Problem::new(ErrorKind::TooLong, msg!("setup-too-long"));
-                self.refusal = Some(Refusal::new(field, problem));
-                return None;
+                return Err(Refusal::new(field, problem));
             }
             Entry::Type { field, text } => {
-                self.typed =
-                    settings.variant().type_in(std::mem::take(&mut self.typed), field, &text);
-                (self.preferred, self.refusal) = (Reading::Counted, None);
-                return None;
+                self.typed = variant.type_in(self.typed.clone(), field, &text);
+                return Ok(None);
             }
-            Entry::ReadCountsAsHeaps => {
-                (self.preferred, self.refusal) = (Reading::Plain, None);
-                return None;
+            Entry::Read(reading) => {
+                self.typed = self.typed.clone().with(LAYOUT, &reading.to_string());
+                return Ok(None);
             }
-            Entry::Preset(start) => {
-                (self.typed, self.refusal) = (Fields::default(), None);
-                let first = self.chosen_starter.unwrap_or_else(|| first_for_a_win(&start));
-                return Some(settings.restarted(start, first));
+            Entry::Close => {
+                self.typed = Fields::default();
+                return Ok(None);
             }
-            Entry::Mode(chosen) => mode = chosen,
-            Entry::Starter(chosen) => (first, self.chosen_starter) = (chosen, Some(chosen)),
-            Entry::Submit => {}
-        }
-        let start = self.start(settings, mode);
-        self.refusal = start.as_ref().err().cloned();
-        Some(settings.restarted(start.ok()?, first))
+            Entry::Preset(start) => self.preset(settings, start),
+            Entry::Random(mut rng) => {
+                let rules = self.typed.clone().without(variant.parameters[0].name);
+                let ruled = settings.restarted(typed_start(settings, &rules, mode)?, first);
+                self.preset(settings, random_like(&ruled, &mut rng))
+            }
+            Entry::Mode(chosen) if chosen == mode => return Ok(None),
+            Entry::Mode(mode) => (typed_start(settings, &self.typed, mode)?, first),
+            Entry::Starter(chosen) => {
+                self.is_starter_chosen = true;
+                if chosen == first {
+                    return Ok(None);
+                }
+                (typed_start(settings, &self.typed, mode)?, chosen)
+            }
+            Entry::Submit => (typed_start(settings, &self.typed, mode)?, first),
+        };
+        Ok(Some(settings.restarted(start, first)))
     }
 
-    fn typed_heaps(&self) -> Option<TypedHeaps> {
-        Some(read_typed_heaps(self.typed.typed(HEAPS.name)?, BOARD_LIMITS, self.preferred))
-    }
-
-    fn start(&self, settings: &Settings, mode: Mode) -> Result<Position, Refusal> {
-        let mut fields = write_start(&settings.start).and(&self.typed).with("mode", mode.name());
-        if let Some(TypedHeaps { cases, reading: Some(Reading::Counted), .. }) = self.typed_heaps()
-        {
-            let refuse = |problem| Refusal::new(HEAPS.name, problem);
-            let [heaps] = &*cases.map_err(refuse)? else {
-                return Err(refuse(Problem::new(ErrorKind::TooLong, msg!("setup-one-case"))));
-            };
-            fields = fields.with(HEAPS.name, &list::joined(heaps, ","));
-        }
-        read_start(&settings.variant().filled_in(fields), BOARD_LIMITS)
+    fn preset(&mut self, settings: &Settings, start: Position) -> (Position, Side) {
+        self.typed = Fields::default();
+        // Nothing but a choice, perhaps before a reload, gives the first move away at a loss.
+        self.is_starter_chosen |=
+            settings.first == Side::Opponent && first_for_a_win(&settings.start) == Side::You;
+        let first = if self.is_starter_chosen { settings.first } else { first_for_a_win(&start) };
+        (start, first)
     }
 }
 
-/// A random start of the same game and mode, which you can win if the game has such a start.
+fn typed_start(settings: &Settings, typed: &Fields, mode: Mode) -> Result<Position, Refusal> {
+    let fields = write_start(&settings.start).and(typed).with("mode", mode.name());
+    read_start(&settings.variant().filled_in(fields), BOARD_LIMITS)
+}
+
+/// Another start under the same rules, which you can win if the game has such a start.
 pub fn random_like(settings: &Settings, rng: &mut Rng) -> Position {
-    let (variant, mode) = (settings.variant(), settings.mode());
-    random_start(&|rng| (variant.random)(mode, rng), settings.first, rng)
-}
-
-/// The same game under the same rules, from a new start that you can win.
-pub fn dealt_again(settings: &Settings, rng: &mut Rng) -> Settings {
     let (variant, old) = (settings.variant(), write_start(&settings.start));
     let draw = |rng: &mut Rng| {
         let drawn = (variant.random)(settings.mode(), rng);
         let pieces = write_start(&drawn).only(&[variant.parameters[0].name]);
         // Some rules are solved for one heap only.
-        let one_heap = Given {
-            heaps: drawn.heaps().get(..1),
-            ..Given::new(&old, settings.mode(), BOARD_LIMITS)
-        };
+        let one_heap = Given { heaps: drawn.heaps().get(..1), ..Given::new(&old, settings.mode()) };
         let start = read_start(&old.clone().and(&pieces), BOARD_LIMITS)
             .or_else(|_| variant.start(&one_heap));
         start.unwrap_or(drawn)
     };
-    let start = fresh_start(&draw, settings.first, Some(&settings.start), rng);
+    fresh_start(&draw, settings.first, Some(&settings.start), rng)
+}
+
+/// The same game under the same rules, from a new start that you can win.
+pub fn dealt_again(settings: &Settings, rng: &mut Rng) -> Settings {
+    let start = random_like(settings, rng);
     settings.restarted(start.clone(), first_for_a_win(&start))
 }
 

@@ -57,3 +57,14 @@ pub fn rule(start: &Position) -> Message {
     let game = explained(start);
     game.rule().then(game.goal())
 }
+
+/// The settings that its rule rests on, if the game has any.
+pub fn chosen_rules(start: &Position) -> Option<Message> {
+    let game = explained(start);
+    let settings = game.settings();
+    let rules = game.variant().parameters[1..].iter().filter_map(|rule| {
+        let value = settings.typed(rule.name)?.replace(',', ", ");
+        Some(msg!("chosen-rule", label = (rule.label)(), value))
+    });
+    rules.reduce(Message::then)
+}

@@ -3,6 +3,7 @@
 #[cfg(test)]
 mod tests;
 
+use super::list::joined;
 use super::message::{Message, msg};
 use super::problem::Problem;
 use crate::games::{Cause, Error, HeapName, Move, NumberFault, Place, Quantity, Rule};
@@ -35,6 +36,12 @@ fn describe(cause: Cause) -> Message {
         Cause::WrongHeapCount { said, found } => msg!("error-wrong-heap-count", said, found),
         Cause::WrongCaseCount { said, found } => msg!("error-wrong-case-count", said, found),
         Cause::MissingCount { text } => msg!("error-missing-count", text),
+        Cause::Ambiguous { candidates, miscount } => {
+            let names = joined(candidates.iter().map(|candidate| candidate.reading), ", ");
+            msg!("error-ambiguous", names).then(miscount.map(describe_miscount))
+        }
+        Cause::NotALayout { text } => msg!("error-not-a-layout", text),
+        Cause::SeveralCases { cases } => msg!("error-several-cases", cases),
         Cause::NotAMove { text } => msg!("error-not-a-move", text),
         Cause::NotAnEdge { text } => msg!("error-not-an-edge", text),
         Cause::Loop { text } => msg!("error-loop", text),
@@ -67,6 +74,10 @@ fn describe(cause: Cause) -> Message {
         Cause::BadParts { text } => msg!("error-bad-parts", text),
         Cause::EdgeTwiceInGraph { edge } => msg!("error-edge-twice-in-graph", edge),
     }
+}
+
+pub fn describe_miscount((line, cause): (usize, Box<Cause>)) -> Message {
+    msg!("error-miscount", problem = msg!("error-on-line", line, problem = describe(*cause)))
 }
 
 fn describe_number(text: String, fault: NumberFault) -> Message {

@@ -1,6 +1,6 @@
 //! Lists, in words and in notation.
 
-use std::fmt::Display;
+use std::fmt::{Display, Write};
 use std::iter::once;
 
 use super::direction::SUPERSCRIPTS;
@@ -34,7 +34,16 @@ fn in_words(mut items: Vec<Arg>, conjoin: fn(Arg, Arg) -> Message) -> Arg {
 
 /// Items with a separator that is the same in every language, as in `3,4,5`.
 pub fn joined<T: Display>(items: impl IntoIterator<Item = T>, separator: &str) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
+    let mut text = String::new();
+    for (index, item) in items.into_iter().enumerate() {
+        let _ = write!(text, "{}{item}", if index == 0 { "" } else { separator });
+    }
+    text
+}
+
+/// An item of a list with commas. If it holds one itself, it goes in quotes.
+pub fn item(text: &str) -> String {
+    if text.contains(',') { format!("\"{text}\"") } else { text.to_owned() }
 }
 
 /// `4 + 1` for 5.

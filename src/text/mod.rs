@@ -2,6 +2,7 @@
 //!
 //! The sentences themselves are in `locales/`.
 
+mod ambiguity;
 mod catalogue;
 pub mod direction;
 #[cfg(test)]
@@ -15,6 +16,7 @@ mod message;
 mod problem;
 pub mod reach;
 
+pub use ambiguity::{Ambiguity, LAYOUT};
 pub use catalogue::{Catalogue, Value};
 pub use fields::{Choice, Fields};
 pub use language::{LANG, Language};

@@ -6,24 +6,43 @@ use super::message::{Message, msg};
 
 const LOCAL_ENDINGS: [&str; 4] = [".local", ".lan", ".internal", ".home.arpa"];
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reach {
+    Computer,
+    Network,
+    Everyone,
+}
+
+impl Reach {
+    pub fn of(address: &str) -> Self {
+        let address = address.to_ascii_lowercase();
+        let Some(rest) =
+            ["https://", "http://", "//"].iter().find_map(|start| address.strip_prefix(start))
+        else {
+            return Self::Computer;
+        };
+        let authority = rest.split(['/', '?', '#']).next().unwrap_or_default();
+        let own_and_nearby = match authority.strip_prefix('[') {
+            Some(ipv6) => (
+                ipv6.starts_with("::1]"),
+                ["fc", "fd", "fe80"].iter().any(|start| ipv6.starts_with(start)),
+            ),
+            None => of_host(authority.split(':').next().unwrap_or_default()),
+        };
+        match own_and_nearby {
+            (true, _) => Self::Computer,
+            (_, true) => Self::Network,
+            _ => Self::Everyone,
+        }
+    }
+}
+
 /// A warning, if the address works on this computer alone or on its network alone.
 pub fn warning_about(address: &str) -> Option<Message> {
-    let address = address.to_ascii_lowercase();
-    let Some(rest) = address.strip_prefix("https://").or(address.strip_prefix("http://")) else {
-        return Some(msg!("reach-this-computer"));
-    };
-    let authority = rest.split(['/', '?', '#']).next().unwrap_or_default();
-    let (is_own, is_nearby) = match authority.strip_prefix('[') {
-        Some(ipv6) => (
-            ipv6.starts_with("::1]"),
-            ["fc", "fd", "fe80"].iter().any(|start| ipv6.starts_with(start)),
-        ),
-        None => of_host(authority.split(':').next().unwrap_or_default()),
-    };
-    if is_own {
-        Some(msg!("reach-this-computer"))
-    } else {
-        is_nearby.then(|| msg!("reach-this-network"))
+    match Reach::of(address) {
+        Reach::Computer => Some(msg!("reach-this-computer")),
+        Reach::Network => Some(msg!("reach-this-network")),
+        Reach::Everyone => None,
     }
 }
 

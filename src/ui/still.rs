@@ -8,11 +8,15 @@ use super::controls::{Button, Radios, alert, radio_options, sending};
 use super::text::{Text, t, use_text};
 use crate::browser::{clipboard, files, png};
 use crate::embed::{Shade, Widget};
+use crate::play::theme::Theme;
 use crate::text::{Choice, Message, msg};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub widget: Widget,
+    /// A picture is light or dark for good, so under `Auto` the panel asks which.
+    #[prop_or_default]
+    pub theme: Theme,
 }
 
 #[derive(Clone, Copy)]
@@ -34,14 +38,18 @@ enum Outcome {
 
 /// Whatever comes and goes is below the buttons, so that they stay where they are.
 #[component]
-pub fn StillPanel(Props { widget }: &Props) -> Html {
+pub fn StillPanel(Props { widget, theme }: &Props) -> Html {
     let text = use_text();
-    let (shade, outcome) = (use_state(Shade::default), use_state(|| Outcome::NotTried));
+    let (chosen, outcome) = (use_state(Shade::default), use_state(|| Outcome::NotTried));
+    let shade = match theme {
+        Theme::Auto => *chosen,
+        Theme::Light => Shade::Light,
+        Theme::Dark => Shade::Dark,
+    };
     let set_outcome = outcome.setter();
     use_effect_with(widget.clone(), move |_| set_outcome.set(Outcome::NotTried));
     let on_export = {
-        let (text, widget, shade, outcome) =
-            (text.clone(), widget.clone(), *shade, outcome.setter());
+        let (text, widget, outcome) = (text.clone(), widget.clone(), outcome.setter());
         Callback::from(move |how| {
             let (text, widget, outcome) = (text.clone(), widget.clone(), outcome.clone());
             spawn_local(async move { outcome.set(export(how, &widget, shade, &text).await) });
@@ -59,8 +67,9 @@ pub fn StillPanel(Props { widget }: &Props) -> Html {
     };
     html! {
         <div class="still-panel">
-            <Radios legend={t!(text, "still-shade")}
-                options={radio_options(shades, *shade, &shade.setter().to_callback())} />
+            if *theme == Theme::Auto {
+                <Radios legend={t!(text, "still-shade")} options={radio_options(shades, shade, &chosen.setter().to_callback())} />
+            }
             <div class="buttons">
                 <Button on_press={sending(&on_export, Export::Svg)}>{t!(text, "still-save.svg")}</Button>
                 <Button on_press={sending(&on_export, Export::Png)}>{t!(text, "still-save.png")}</Button>

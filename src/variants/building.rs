@@ -26,7 +26,7 @@ pub static VARIANT: Variant = Variant {
     parameters: &[TOKENS, STACKS],
     starter: Starter::Person,
     no_misere: None,
-    cases: CaseLimits::BY_SEARCH,
+    cases: CaseLimits { heaps: Some(1), ..CaseLimits::BY_SEARCH },
     presets: |mode| {
         let preset = |tokens: u64, stacks: u64| Preset {
             label: msg!("building.preset", tokens, stacks),

@@ -29,7 +29,7 @@ pub static VARIANT: Variant = Variant {
         vec![preset(&[3, 5, 7]), preset(&[1, 4, 5]), preset(&[1, 2, 4, 8])]
     },
     random: |_, rng| within_limits(Candy::new(random_heaps(rng.usize(3..=4), 9, rng))),
-    read: |given| HEAPS.check(Candy::new(given.heaps_or(&[3, 5, 7])?)),
+    read: |given| HEAPS.check(Candy::new(given.heaps_or(&[3, 5, 7]))),
 };
 
 /// What the mover and the opponent end up with under best play.

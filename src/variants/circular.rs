@@ -26,7 +26,7 @@ pub static VARIANT: Variant = Variant {
     parameters: &[RING],
     starter: Starter::Computer,
     no_misere: None,
-    cases: CaseLimits::BY_SEARCH,
+    cases: CaseLimits { heaps: Some(1), ..CaseLimits::BY_SEARCH },
     presets: |mode| {
         let preset = |ring: u64| Preset {
             label: msg!("circular.preset", ring),

@@ -25,7 +25,7 @@ pub static VARIANT: Variant = Variant {
     cases: CaseLimits { heaps: Some(1), ..CaseLimits::BY_FORMULA },
     presets: |_| [20, 17, 100].map(|size| Preset::of_heaps(Fibonacci::new(size))).into(),
     random: |_, rng| Fibonacci::new(rng.u64(10..=31)).into(),
-    read: |given| match *given.heaps_or(&[20])? {
+    read: |given| match *given.heaps_or(&[20]) {
         [size] => Ok(Fibonacci::new(size).into()),
         ref heaps => {
             let message = msg!("fibonacci.one-heap", count = heaps.len());

@@ -29,7 +29,7 @@ pub static VARIANT: Variant = Variant {
     random: |mode, rng| {
         Greedy::new([random_heaps(3, 7, rng), random_heaps(2, 7, rng)].concat(), mode).into()
     },
-    read: |given| Ok(Greedy::new(given.heaps_or(&[3, 5, 5, 7])?, given.mode).into()),
+    read: |given| Ok(Greedy::new(given.heaps_or(&[3, 5, 5, 7]), given.mode).into()),
 };
 
 /// Whether the right play now depends on the last stone losing.

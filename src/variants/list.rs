@@ -55,7 +55,8 @@ pub fn read_variant(fields: &Fields) -> Result<&'static Variant, Refusal> {
 
 pub fn read_start(fields: &Fields, limits: Limits) -> Result<Position, Refusal> {
     let variant = read_variant(fields)?;
-    variant.start(&Given::new(fields, fields.choice("mode")?.unwrap_or_default(), limits))
+    let given = Given::new(fields, fields.choice("mode")?.unwrap_or_default());
+    variant.start(&Given { heaps: variant.read_heaps(fields, limits)?.as_deref(), ..given })
 }
 
 /// The settings of a start. Classic Nim and normal play go without saying.

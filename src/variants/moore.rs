@@ -40,7 +40,7 @@ pub static VARIANT: Variant = Variant {
     },
     random: |mode, rng| within_limits(Moore::new(random_heaps(rng.usize(4..=5), 7, rng), 2, mode)),
     read: |given| {
-        let heaps = given.heaps_or(&[3, 5, 7])?;
+        let heaps = given.heaps_or(&[3, 5, 7]);
         if !Limits::new(MOST_HEAPS, LARGEST_HEAP).admit(&heaps) {
             let message = msg!("moore.too-large", most = MOST_HEAPS, largest = LARGEST_HEAP);
             return Err(Refusal::new(HEAPS.name, Problem::new(ErrorKind::TooLarge, message)));

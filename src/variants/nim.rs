@@ -27,7 +27,7 @@ pub static VARIANT: Variant = Variant {
         vec![preset(&[3, 4, 5]), preset(&[3, 5, 7]), preset(&[1, 3, 5, 7])]
     },
     random: |mode, rng| Nim::new(random_heaps(rng.usize(3..=4), 9, rng), mode).into(),
-    read: |given| Ok(Nim::new(given.heaps_or(&[3, 4, 5])?, given.mode).into()),
+    read: |given| Ok(Nim::new(given.heaps_or(&[3, 4, 5]), given.mode).into()),
 };
 
 impl Explained for Nim {

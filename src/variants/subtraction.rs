@@ -10,8 +10,8 @@ use super::variant::{
     within_limits, write_heaps,
 };
 use crate::games::{
-    Cause, Error, ErrorKind, Game, HeapName, Limits, Mode, Move, Nim, NimReason, Position,
-    Subtraction, SubtractionSet, excerpt, parse_heaps,
+    Cause, Error, ErrorKind, Game, HeapName, Layout, Limits, Mode, Move, Nim, NimReason, Position,
+    Reader, Subtraction, SubtractionSet, excerpt, plain_text,
 };
 use crate::text::{Fields, Message, Problem, Refusal, list, msg};
 
@@ -55,14 +55,22 @@ pub static VARIANT: Variant = Variant {
     read,
 };
 
+fn read_takes(text: &str) -> Result<Vec<u64>, Problem> {
+    let takes = Reader::new(Limits::NONE).reading(Layout::List).heaps(text).map_err(|_| {
+        Problem::new(ErrorKind::BadNumber, msg!("subtraction.bad-takes", text = excerpt(text)))
+    })?;
+    let plain = plain_text(text);
+    let may_be_a_range = plain.split([' ', ',', ';']).find_map(|word| {
+        let (from, to) = word.split_once('-')?;
+        let (from, to): (u64, u64) = (from.parse().ok()?, to.parse().ok()?);
+        (from.saturating_add(1) < to).then(|| msg!("takes-may-be-a-range", text = word, from, to))
+    });
+    may_be_a_range.map_or(Ok(takes), |message| Err(Problem::new(ErrorKind::Ambiguous, message)))
+}
+
 fn read(given: &Given) -> Result<Position, Refusal> {
-    let read_takes = |text: &str| {
-        parse_heaps(text, Limits::NONE).map_err(|_| {
-            Problem::new(ErrorKind::BadNumber, msg!("subtraction.bad-takes", text = excerpt(text)))
-        })
-    };
     let Some(takes) = given.fields.parse(TAKES.name, read_takes)? else {
-        let (heaps, max_take) = (given.heaps_or(&[21])?, given.number_or(&MAX_TAKE, 3)?);
+        let (heaps, max_take) = (given.heaps_or(&[21]), given.number_or(&MAX_TAKE, 3)?);
         return MAX_TAKE.check(Subtraction::new(heaps, max_take, given.mode));
     };
     if given.fields.typed(MAX_TAKE.name).is_some() {
@@ -71,7 +79,7 @@ fn read(given: &Given) -> Result<Position, Refusal> {
             Problem::new(ErrorKind::Inapplicable, msg!("subtraction.both-rules")),
         ));
     }
-    let heaps = given.heaps_or(&[20])?;
+    let heaps = given.heaps_or(&[20]);
     let game = match given.like {
         Some(Position::SubtractionSet(like)) => like.with_heaps(heaps),
         _ => SubtractionSet::new(heaps, &takes, given.mode),

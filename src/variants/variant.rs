@@ -2,8 +2,8 @@
 
 use fastrand::Rng;
 
-use crate::games::{Error, ErrorKind, Limits, Mode, Position, parse_heaps, parse_number};
-use crate::text::{Fields, Message, Problem, Refusal, list, msg};
+use crate::games::{Error, ErrorKind, Limits, Mode, Position, Reader, Reading, parse_number};
+use crate::text::{Ambiguity, Fields, LAYOUT, Message, Problem, Refusal, list, msg};
 
 pub struct Variant {
     /// Its name in links.
@@ -29,7 +29,7 @@ pub struct Variant {
 /// How Analyze takes a file of the game's positions.
 #[derive(Clone, Copy)]
 pub struct CaseLimits {
-    /// How many heaps each has, if that is fixed.
+    /// How many numbers each has, if that is fixed.
     pub heaps: Option<usize>,
     /// As many as can be answered at once.
     pub most: usize,
@@ -107,7 +107,7 @@ impl PartialEq for Variant {
 impl Variant {
     /// The start that a link with no other settings gives.
     pub fn default_start(&self) -> Position {
-        let start = self.start(&Given::new(&Fields::default(), Mode::Normal, Limits::NONE));
+        let start = self.start(&Given::new(&Fields::default(), Mode::Normal));
         start.expect("the tests read every default")
     }
 
@@ -115,13 +115,34 @@ impl Variant {
         self.parameters[0].name == HEAPS.name
     }
 
-    pub fn start(&self, given: &Given) -> Result<Position, Refusal> {
-        match self.no_misere {
-            Some(why) if given.mode == Mode::Misere => {
-                Err(Refusal::new("mode", Problem::new(ErrorKind::Inapplicable, why())))
-            }
-            _ => (self.read)(given),
+    /// The reader of its first setting, if that is made of numbers.
+    pub fn reader(&self, limits: Limits) -> Option<Reader> {
+        match self.cases.heaps {
+            Some(size) => Some(Reader::new(limits).case_size(size)),
+            None => self.is_set_up_by_heaps().then_some(Reader::new(limits)),
         }
+    }
+
+    /// The heaps that the fields give, in the layout that they name.
+    pub fn read_heaps(&self, fields: &Fields, limits: Limits) -> Result<Option<Vec<u64>>, Refusal> {
+        let Some(reader) = self.reader(limits) else { return Ok(None) };
+        let reading = fields.parse(LAYOUT, str::parse::<Reading>)?;
+        let reader = reading.map_or(reader, |reading| reader.reading(reading));
+        fields.parse(HEAPS.name, |text| reader.heaps(text))
+    }
+
+    /// The question that the fields' heaps raise, and the answer that their layout gives.
+    pub fn ambiguity(&self, fields: &Fields) -> Option<Ambiguity> {
+        let error = self.reader(Limits::NONE)?.heaps(fields.typed(HEAPS.name)?).err()?;
+        let chosen = fields.typed(LAYOUT).and_then(|name| name.parse().ok());
+        Some(Ambiguity { chosen, ..Ambiguity::of(&error)? })
+    }
+
+    pub fn start(&self, given: &Given) -> Result<Position, Refusal> {
+        if let (Some(why), Mode::Misere) = (self.no_misere, given.mode) {
+            return Err(Refusal::new("mode", Problem::new(ErrorKind::Inapplicable, why())));
+        }
+        (self.read)(given)
     }
 
     /// Puts what is typed for one setting among the others. It empties any rival.
@@ -131,6 +152,8 @@ impl Variant {
             .iter()
             .find(|parameter| parameter.name == field)
             .and_then(|parameter| parameter.rival);
+        // Other heaps raise the question of their layout afresh.
+        let fields = if field == HEAPS.name { fields.without(LAYOUT) } else { fields };
         match rival.filter(|_| !text.trim().is_empty()) {
             Some(rival) => fields.with(field, text).with(rival, ""),
             None => fields.with(field, text),
@@ -149,24 +172,19 @@ impl Variant {
 pub struct Given<'a> {
     pub fields: &'a Fields,
     pub mode: Mode,
-    pub limits: Limits,
-    /// Heaps that are read already, in place of any in the fields.
+    /// They are read already, since a file of cases has many.
     pub heaps: Option<&'a [u64]>,
     /// A position under the same rules, whose solver's work may be shared.
     pub like: Option<&'a Position>,
 }
 
 impl<'a> Given<'a> {
-    pub fn new(fields: &'a Fields, mode: Mode, limits: Limits) -> Self {
-        Self { fields, mode, limits, heaps: None, like: None }
+    pub fn new(fields: &'a Fields, mode: Mode) -> Self {
+        Self { fields, mode, heaps: None, like: None }
     }
 
-    pub fn heaps_or(&self, default: &[u64]) -> Result<Vec<u64>, Refusal> {
-        if let Some(heaps) = self.heaps {
-            return Ok(heaps.to_vec());
-        }
-        let heaps = self.fields.parse(HEAPS.name, |text| parse_heaps(text, self.limits))?;
-        Ok(heaps.unwrap_or_else(|| default.to_vec()))
+    pub fn heaps_or(&self, default: &[u64]) -> Vec<u64> {
+        self.heaps.unwrap_or(default).to_vec()
     }
 
     pub fn number_or(&self, parameter: &Parameter, default: u64) -> Result<u64, Refusal> {

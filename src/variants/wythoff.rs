@@ -26,7 +26,7 @@ pub static VARIANT: Variant = Variant {
         [[5, 7], [10, 15], [21, 30]].map(|heaps| Preset::of_heaps(Wythoff::new(heaps, mode))).into()
     },
     random: |mode, rng| Wythoff::new([rng.u64(4..=8), rng.u64(9..=14)], mode).into(),
-    read: |given| match *given.heaps_or(&[5, 7])? {
+    read: |given| match *given.heaps_or(&[5, 7]) {
         [a, b] => Ok(Wythoff::new([a, b], given.mode).into()),
         ref heaps => {
             let message = msg!("wythoff.two-heaps", count = heaps.len());

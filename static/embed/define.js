@@ -6,12 +6,12 @@ import { addProperties } from "./properties.js";
 
 /** @typedef {import("./element.js").Release} Release */
 
-const GAME_SETTINGS = "variant heaps mode moves at opponent first hints binary controls ring edges tokens theme max-take takes max-heaps stacks";
+const GAME_SETTINGS = "variant heaps layout mode moves at opponent first hints binary controls ring edges tokens theme max-take takes max-heaps stacks";
 /** The settings of the elements that have no methods. */
 const SETTINGS = {
   "nim-replay": `${GAME_SETTINGS} captions`,
-  "nim-table": "variant positions mode theme max-take takes max-heaps stacks",
-  "nim-sum": "heaps moves at view sum revealed labels highlight theme",
+  "nim-table": "variant positions open-row mode theme max-take takes max-heaps stacks",
+  "nim-sum": "heaps layout moves at view sum revealed labels highlight theme",
   "nim-lesson": "lesson step theme",
 };
 

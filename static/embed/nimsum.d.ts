@@ -6,6 +6,8 @@ export type Player = "you" | "opponent";
 export interface Settings {
   variant?: "nim" | "subtraction" | "greedy" | "fibonacci" | "circular" | "graph" | "building" | "candy" | "wythoff" | "moore";
   heaps?: Whole | ArrayLike<Whole>;
+  /** How to read heaps that are text of several lines. An `ambiguous` error names the choices. */
+  layout?: `${"counted" | "lines" | "list"}${"" | "-headed"}${"" | "-thousands"}${"" | "-total"}`;
   mode?: "normal" | "misere";
   /** Moves already played, such as `["A2", "B1"]`. */
   moves?: string | readonly string[];
@@ -45,12 +47,12 @@ export interface Analysis {
 export interface NimsumError extends Error {
   code:
     | "bad-number" | "too-small" | "too-large" | "too-long" | "unsafe-integer" | "bad-notation" | "illegal-move"
-    | "bad-value" | "unknown-setting" | "inapplicable" | "load-failed";
+    | "bad-value" | "unknown-setting" | "inapplicable" | "ambiguous" | "load-failed";
 }
 
 export type GameSettings = Settings & { maxTake?: Whole; maxHeaps?: Whole };
 
-export interface SumSettings extends Pick<Settings, "heaps" | "moves" | "at" | "theme"> {
+export interface SumSettings extends Pick<Settings, "heaps" | "layout" | "moves" | "at" | "theme"> {
   view?: "columns" | "pairs" | "truth-table" | "inline";
   /** A name for each heap, and then one for the sum. */
   labels?: string | readonly string[];
@@ -70,6 +72,8 @@ export interface ReplaySettings extends GameSettings {
 export interface TableSettings extends Pick<GameSettings, "variant" | "mode" | "max-take" | "maxTake" | "takes" | "max-heaps" | "maxHeaps" | "stacks" | "theme"> {
   /** Such as `["1-2-3", "1-4-5"]`. */
   positions?: string | readonly string[];
+  /** The row that starts with its working shown, from 1. */
+  "open-row"?: Whole;
 }
 
 export interface LessonSettings extends Pick<Settings, "theme"> {

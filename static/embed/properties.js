@@ -1,12 +1,13 @@
 // Settings as properties, which is how React and Vue pass booleans and lists.
 
 /**
+ * An item with a comma goes in quotes, to stay one item.
  * A number too large to be exact keeps its exponent, so that it is refused and not trusted.
  * @param {unknown} value
  * @returns {string}
  */
 function asText(value) {
-  if (Array.isArray(value)) return value.map(asText).join();
+  if (Array.isArray(value)) return value.map(asText).map((item) => (item.includes(",") ? `"${item}"` : item)).join();
   return typeof value === "number" && value > Number.MAX_SAFE_INTEGER ? value.toExponential() : String(value);
 }
 

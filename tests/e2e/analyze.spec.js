@@ -68,17 +68,54 @@ test("a hidden answer is revealed a column at a time, and a reload keeps the pla
   await expect(verdict(page, "wins")).toBeVisible();
 });
 
-test("a count is said to be one, and the plain reading is one press away", async ({ page }) => {
+test("a count that fits is read as one, and any doubt gets a choice and no verdict", async ({ page }) => {
   await page.goto("?page=analyze");
   await list(page).click();
   await page.keyboard.type("2\n6 6");
   await expect(status(page)).toHaveText("Read a count, then 2 heaps.");
   await expect(verdict(page, "wins")).toContainText("The second player wins.");
-  await button(page, "Read every number as a heap").click();
-  await expect(status(page)).toContainText("Read 3 heaps");
-  await expect(verdict(page, "wins")).toContainText("The first player wins.");
   await list(page).fill("3\n6 6");
-  await expect(page.getByText("The count is 3, but the number of heaps is 2.")).toBeVisible();
+  await expect(page.getByRole("alert")).toContainText("The count is 3, but the number of heaps is 2.");
+  await expect(page).toHaveURL(/text=/);
+  await page.reload();
+  await expect(list(page)).toHaveValue("3\n6 6");
+  await expect(verdict(page, "wins")).toHaveCount(0);
+  await expectAccessible(page);
+  await button(page, "One list of 3 heaps").click();
+  await expect(verdict(page, "wins")).toContainText("The first player wins.");
+  await button(page, "2 cases").click();
+  await expect(page.getByRole("cell")).toHaveText(["3", "First (1)", "First (1)", "6 6", "Second", "Second"]);
+});
+
+test("what is typed is carried from game to game, and Back", async ({ page }) => {
+  await page.goto("?page=analyze");
+  await list(page).click();
+  await page.keyboard.type("1 2 3");
+  const game = page.getByRole("combobox", { name: "Game" });
+  await game.selectOption("wythoff");
+  await expect(page.getByRole("textbox")).toHaveValue("1 2 3");
+  await expect(page.getByRole("alert")).toBeVisible();
+  await game.selectOption("greedy");
+  await expect(status(page)).toHaveText("Read 3 heaps.");
+  await page.goBack();
+  await expect(game).toHaveValue("wythoff");
+  await expect(page.getByRole("textbox")).toHaveValue("1 2 3");
+});
+
+test("a list too long for a link is edited in parts, and gets no QR code", async ({ page }) => {
+  await page.goto("?page=analyze");
+  await list(page).click();
+  await paste(page, `${"123456789\n".repeat(50_000)}x\n${"7\n".repeat(40_000)}`);
+  await expect(page.getByRole("alert")).toContainText("Line 50001");
+  await button(page, "Edit it, a part at a time").click();
+  await list(page).fill((await list(page).inputValue()).replace("x", "5"));
+  await expect(status(page)).toHaveText("Read 90001 heaps.");
+  await expect(sum(page)).toHaveText("5");
+  await button(page, "Menu").click();
+  await expect(page.getByRole("banner").getByText("too long for a link or a QR code")).toBeVisible();
+  await expect(button(page, "QR code for this page")).toHaveCount(0);
+  await page.reload();
+  await expect(page.getByRole("alert")).toContainText("the link does not hold it");
 });
 
 test("a column typed key by key is three heaps", async ({ page }) => {
@@ -119,13 +156,17 @@ test("with the clipboard blocked, the answers are shown to be copied by hand", a
 });
 
 for (const link of ["?page=analyze", "?page=analyze&heaps=3,4,5"]) {
-  test(`a paste replaces the heaps of ${link}, but adds to the reader's own`, async ({ page }) => {
+  test(`a paste replaces the heaps of ${link} and the last paste, but joins what is being typed`, async ({ page }) => {
     await page.goto(link);
     await list(page).click();
     await paste(page, "1 2 3");
     await expect(list(page)).toHaveValue("1 2 3");
+    await paste(page, "2 4 5");
+    await expect(list(page)).toHaveValue("2 4 5");
     await paste(page, " 9");
-    await expect(status(page)).toHaveText("Read 4 heaps.");
+    await page.keyboard.type(" 6");
+    await paste(page, "7 8");
+    await expect(list(page)).toHaveValue("2 4 5 9 6 7 8");
   });
 }
 

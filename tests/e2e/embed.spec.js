@@ -138,3 +138,18 @@ for (const [widget, text] of [["A game", "Your turn"], ["A replay", "0 of 9"], [
     await expect(page.frameLocator("iframe").locator(".widget")).toContainText(text);
   });
 }
+
+test("the frames that the page writes share one download", async ({ page, startHost }) => {
+  const host = await startHost({ headers: { "cache-control": "max-age=600" } });
+  const frames = [];
+  for (const heaps of ["1-2", "3-4", "5-6", "7-8"]) {
+    await page.goto(`${host.url}?page=embed&snippet=iframe&heaps=${heaps}`);
+    frames.push(await page.locator(".embed-snippet code").textContent());
+  }
+  await page.goto(host.add(`<!doctype html><title>Post</title>${frames.join("")}`));
+  for (const index of frames.keys()) {
+    await page.locator("iframe").nth(index).scrollIntoViewIfNeeded();
+    await expectHeaps(page.frameLocator("iframe").nth(index), 2 * index + 1, 2 * index + 2);
+  }
+  expect(host.requests.filter((request) => request.includes("nimsum.html"))).toHaveLength(1);
+});

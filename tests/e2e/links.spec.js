@@ -60,3 +60,27 @@ test("an address that the browser refuses to write is written again", async ({ p
   await page.clock.runFor(1000);
   await expect(page).toHaveURL(/moves=A2$/);
 });
+
+test("a link that mail has escaped and punctuated opens the same game", async ({ page }) => {
+  await page.goto("?heaps=1,1,1&amp;mode=misere&amp;theme=dark.");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Misère Nim");
+  await expect(page).toHaveURL(/\?heaps=1-1-1&mode=misere&theme=dark$/);
+});
+
+test("Setup remembers who was chosen to start, and a drag out of it keeps what is typed", async ({ page }) => {
+  await page.goto("?");
+  const setup = page.getByRole("button", { name: /^Setup/ });
+  await setup.click();
+  await page.getByRole("radio", { name: "You", exact: true }).click();
+  const heaps = page.getByRole("textbox", { name: "Heaps" });
+  await heaps.fill("7 7");
+  await heaps.hover();
+  await page.mouse.down();
+  await page.mouse.move(2, 2);
+  await page.mouse.up();
+  await expect(heaps).toHaveValue("7 7");
+  await page.mouse.click(2, 2);
+  await setup.click();
+  await button(page, "1 3 5 7").click();
+  await expect(page).toHaveURL(/\?heaps=1-3-5-7$/);
+});

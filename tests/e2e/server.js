@@ -36,6 +36,7 @@ export async function serve({ root = DIST, headers = {}, gzip = false, redirects
   }
 
   const server = createServer(async (request, response) => {
+    site.requests.push(request.url);
     const { pathname, search } = new URL(request.url, "http://localhost");
     if (redirects[pathname]) return response.writeHead(301, { location: redirects[pathname] + search }).end();
     const { body, type = "text/plain", status = 200, headers: ownHeaders } = await find(pathname);
@@ -48,6 +49,8 @@ export async function serve({ root = DIST, headers = {}, gzip = false, redirects
   const site = {
     root,
     url: origin + FOLDER,
+    /** What the host's log would hold. */
+    requests: [],
     /** Adds a file to the host, over any of the build's at that path, and returns its address. */
     add(body, { path = `/blog/${added.size}.html`, headers, status } = {}) {
       added.set(path, { body, headers, status });

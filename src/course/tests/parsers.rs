@@ -82,7 +82,7 @@ fn on_junk(seed: u64, mut check: impl FnMut(&mut Rng) -> Option<()>) {
 fn heaps() {
     on_junk(40, |rng| {
         let heaps = parse_heaps(&junk(rng), Limits::NONE).ok()?;
-        for separator in [",", " ", "-", ";\r\n"] {
+        for separator in [",", " ", "-", ",\r\n"] {
             assert_eq!(parse_heaps(&joined(&heaps, separator), Limits::NONE).as_ref(), Ok(&heaps));
         }
         Some(())

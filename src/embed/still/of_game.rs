@@ -20,15 +20,17 @@ impl Still {
             settings.hints.then(|| verdict(game))
         };
         let title = status::title(&settings.start);
+        let rules = status::chosen_rules(&settings.start);
         let total =
             board.sum.as_ref().and(board.scene.tally.as_ref()).map(|tally| {
                 msg!("still-total", label = tally.sum_label.clone(), total = tally.total)
             });
         let description = msg!("still-game", title = title.clone(), position = game.describe())
+            .then(rules.clone())
             .then(total)
             .then(board.scene.banner.clone())
             .then(outlook.clone());
-        let notes = board.scene.banner.iter().chain(&outlook);
+        let notes = rules.iter().chain(&board.scene.banner).chain(&outlook);
         Self {
             description: catalogue.format(&description),
             heading: Some(catalogue.format(&title)),

@@ -1,9 +1,7 @@
 //! Tables, the forms of a sum, and themes.
 
 use super::editor::editor;
-use crate::embed::{
-    Change, Event, Format, Input, Kind, SumInput, TableInput, TableWidget, Widget, theme_behind,
-};
+use crate::embed::{Change, Event, Format, Input, Kind, TableWidget, Widget, theme_behind};
 use crate::play::analysis::Edit;
 use crate::play::theme::Theme;
 use crate::text::Fields;
@@ -32,19 +30,42 @@ fn a_tables_sums_and_verdicts_follow_its_game() {
 #[test]
 fn a_table_of_any_game_opens_and_reads_back() {
     for variant in VARIANTS {
-        for positions in
-            ["positions=1-2-3&mode=misere", "positions=0", "positions=18446744073709551615"]
-        {
-            let mut switched = widget(Kind::Table, positions);
-            switched.apply(Input::Table(TableInput::Switch(variant.name)));
-            assert_eq!(widget(Kind::Table, &switched.address().to_query()), switched);
-            let Widget::Table(table) = switched else { panic!("not a table") };
-            assert_eq!(table.variant().name, variant.name);
+        for positions in ["", "positions=0", "positions=18446744073709551615"] {
+            let fields = Fields::decode(positions).with("variant", variant.name);
+            let Ok(table) = TableWidget::read(&fields) else { continue };
+            let whole = Widget::Table(table.clone());
+            assert_eq!(widget(Kind::Table, &whole.address().to_query()), whole);
             let is_too_wide = variant.name == "fibonacci" && positions.ends_with("551615");
             let has_columns = table.sum_heading().is_some() && !is_too_wide;
             assert_eq!(table.rows[0].working().is_some(), has_columns, "{}", variant.name);
             assert!(!table.rows[0].reason().to_string().is_empty());
         }
+    }
+}
+
+#[test]
+fn a_table_s_positions_are_divided_as_they_are_written() {
+    let names = |text| {
+        let table = TableWidget::read(&Fields::default().with("positions", text)).unwrap();
+        Vec::from_iter(table.rows.iter().map(|row| row.name.clone()))
+    };
+    for text in [
+        "1-2-3,1-4-5",
+        "1 2 3, 1 4 5,",
+        "1 2 3\n1 4 5",
+        "1, 2, 3\r\n1, 4, 5\r\n",
+        "1,2,3; 1,4,5",
+        "1-2-3 1-4-5",
+        "1-2-3,\n1-4-5",
+        "(1, 2, 3), (1, 4, 5)",
+        "[[1,2,3],\n[1,4,5]]",
+        "\"1,2,3\",\"1,4,5\"",
+    ] {
+        assert_eq!(names(text), ["1 2 3", "1 4 5"], "{text}");
+    }
+    assert_eq!(names("5,6"), ["5", "6"]);
+    for text in ["(1, 2, 3)", "\"1,2,3\""] {
+        assert_eq!(names(text), ["1 2 3"], "{text}");
     }
 }
 
@@ -71,7 +92,7 @@ fn a_bad_attribute_is_named() {
 #[test]
 fn only_an_edit_that_changes_the_heaps_is_an_event() {
     let mut sum = widget(Kind::Sum, "heaps=6,1&view=inline&highlight=4,1&labels=,key");
-    let mut edit = |edit| sum.apply(Input::Sum(SumInput::Edit(edit)));
+    let mut edit = |edit| sum.apply(Input::Sum(edit));
     assert_eq!(edit(Edit::Flip(0, 4)), [Event::Changed { heaps: vec![2, 1], sum: 3 }]);
     assert_eq!(edit(Edit::Size(0, "x".into())), []);
     assert_eq!(sum.inline().unwrap(), "2 ⊕ 1 = 3");

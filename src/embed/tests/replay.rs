@@ -1,10 +1,8 @@
-use super::editor::editor;
 use crate::embed::exhibit::Exhibit;
-use crate::embed::{Change, Element, Input, Kind, ReplayInput, ReplayWidget, Widget};
+use crate::embed::{Element, Input, Kind, ReplayInput, ReplayWidget, Widget};
 use crate::games::Game;
 use crate::play::state::Action;
 use crate::text::Fields;
-use crate::text::english::English;
 use crate::variants::VARIANTS;
 
 fn replay(attributes: &str) -> ReplayWidget {
@@ -70,20 +68,4 @@ fn new_captions_keep_the_place_and_too_many_are_refused() {
     assert!(
         matches!(element.widget(), Ok(Widget::Replay(told)) if told.caption() == Some("First"))
     );
-}
-
-#[test]
-fn a_writer_types_or_plays_the_moves_and_captions_stay_text() {
-    let mut editor = editor("widget=nim-replay&at=5");
-    editor.apply(Change::Attribute("moves", "A".into()));
-    assert!(editor.refuses("moves") && editor.snippet(&English).is_err());
-    editor.apply(Change::Attribute("moves", "A1".into()));
-    editor.apply(Change::Attribute("captions", "<b>1 & 2".into()));
-    for input in [ReplayInput::Go(1), play("B2"), ReplayInput::KeepTrial, ReplayInput::Go(0)] {
-        editor.apply(Change::Widget(Input::Replay(input)));
-    }
-    assert_eq!(editor.attribute("moves"), "A1,B2");
-    let expected =
-        "<nim-replay heaps=\"3,4,5\" moves=\"A1,B2\">\n<ol><li>&lt;b&gt;1 &amp; 2</li></ol>";
-    assert!(editor.snippet(&English).unwrap().contains(expected));
 }

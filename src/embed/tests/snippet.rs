@@ -1,7 +1,8 @@
 use super::editor::editor;
-use crate::embed::folder::{Folder, Reach};
+use crate::embed::folder::Folder;
 use crate::embed::{Change, Format};
 use crate::text::english::English;
+use crate::text::reach::Reach;
 
 #[test]
 fn only_a_file_is_dropped_from_an_address() {
@@ -21,15 +22,11 @@ fn only_a_file_is_dropped_from_an_address() {
 #[test]
 fn local_addresses_are_recognised() {
     for (address, reach) in [
-        ("http://127.0.0.1:8080/", Reach::Local),
-        ("http://LOCALHOST", Reach::Local),
-        ("http://[::1]:80/", Reach::Local),
-        ("http://172.20.0.2", Reach::Local),
-        ("file:///a/nimsum.html", Reach::Local),
-        ("https://10.example.com/", Reach::Public),
-        ("http://172.32.0.1/", Reach::Public),
-        ("//example.com", Reach::Public),
-        ("/nim", Reach::SameSite),
+        ("http://LOCALHOST", Some(Reach::Computer)),
+        ("file:///a/nimsum.html", Some(Reach::Computer)),
+        ("http://nas.lan/nim", Some(Reach::Network)),
+        ("//example.com", Some(Reach::Everyone)),
+        ("/nim", None),
     ] {
         assert_eq!(Folder::parse(address).unwrap().reach(), reach, "{address}");
     }

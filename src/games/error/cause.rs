@@ -5,6 +5,7 @@
 
 use super::kind::ErrorKind;
 use crate::games::edges::Edge;
+use crate::games::layout::Candidate;
 use crate::games::moves::Move;
 
 /// What an [`Error`](crate::Error) is about.
@@ -36,6 +37,13 @@ pub enum Cause {
     /// A case starts with this line, and not with a count on a line of its own.
     MissingCount { text: String },
 
+    /// The text may be read in each of these ways. If it starts as counted cases do, `miscount` gives
+    /// the line and the cause of the count that does not fit.
+    Ambiguous { candidates: Vec<Candidate>, miscount: Option<(usize, Box<Cause>)> },
+    /// The text is not the name of a [`Reading`](crate::Reading).
+    NotALayout { text: String },
+    /// One position was wanted, and the text is a file of this many.
+    SeveralCases { cases: usize },
     /// The text is in no game's notation.
     NotAMove { text: String },
     /// The text is not two letters.
@@ -194,7 +202,9 @@ impl Cause {
             | Self::MissingKey { .. }
             | Self::NotAPosition { .. }
             | Self::BadParts { .. } => ErrorKind::BadNotation,
-            Self::EdgeTwiceInGraph { .. } => ErrorKind::BadValue,
+            Self::EdgeTwiceInGraph { .. } | Self::NotALayout { .. } => ErrorKind::BadValue,
+            Self::SeveralCases { .. } => ErrorKind::TooLong,
+            Self::Ambiguous { .. } => ErrorKind::Ambiguous,
         }
     }
 }

@@ -51,6 +51,23 @@ fn sentence(cause: &Cause) -> String {
             format!("The count is {said}, but the number of cases is {found}.")
         }
         Cause::MissingCount { text } => format!("“{text}” has no count on the line above it."),
+        Cause::Ambiguous { candidates, miscount } => {
+            let names = Vec::from_iter(candidates.iter().map(|one| one.reading.to_string()));
+            let wrong = miscount.iter().map(|(line, cause)| {
+                format!(" If it has counts, one is wrong. Line {line}: {}", sentence(cause))
+            });
+            let names = names.join(", ");
+            format!(
+                "This text is ambiguous. Name its layout, from these: {names}.{}",
+                String::from_iter(wrong)
+            )
+        }
+        Cause::NotALayout { text } => {
+            format!("“{text}” is not a layout. Use counted, lines or list.")
+        }
+        Cause::SeveralCases { cases } => {
+            format!("This is a file of several cases ({cases}). Give the heaps of one.")
+        }
         Cause::NotAMove { text } => format!(
             "“{text}” is not a move. \
              Write A2 for a heap, toB for a stack, 5x3 for a ring or ab.ac for a graph."

@@ -24,6 +24,8 @@ pub enum ErrorKind {
     UnknownSetting,
     /// A setting does not apply to this game.
     Inapplicable,
+    /// A text can be read in more than one way.
+    Ambiguous,
 }
 
 impl ErrorKind {
@@ -40,6 +42,7 @@ impl ErrorKind {
             Self::BadValue => "bad-value",
             Self::UnknownSetting => "unknown-setting",
             Self::Inapplicable => "inapplicable",
+            Self::Ambiguous => "ambiguous",
         }
     }
 }

@@ -32,9 +32,9 @@ pub enum Place {
         /// The heap's index, from 0.
         heap: usize,
     },
-    /// A heap of a long list, or of one case among several.
+    /// A heap of a long list, or of a text of several lines.
     HeapOnLine {
-        /// The heap's index in its list or case, from 0.
+        /// Its index among the numbers of its line, from 0.
         heap: usize,
         /// The line's number, from 1.
         line: usize,
@@ -62,9 +62,7 @@ impl Error {
         self.place
     }
 
-    /// Whether the counts in a text disagree with its heaps. If this comes from
-    /// [`parse_cases`](crate::parse_cases), the text may be a plain list whose first line happens
-    /// to hold one heap.
+    /// Whether a count in the text disagrees with the heaps or the cases that follow it.
     pub fn is_miscount(&self) -> bool {
         matches!(
             self.cause(),

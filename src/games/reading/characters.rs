@@ -3,6 +3,8 @@
 use std::borrow::Cow;
 
 const LINE_ENDS: [char; 2] = ['\n', '\r'];
+/// With these, and with the thin space, French and Russian group thousands.
+pub const NO_BREAK_SPACES: [char; 3] = ['\u{a0}', '\u{202f}', '\u{2009}'];
 
 /// Undoes what other scripts' keyboards and word processors do to digits, spaces and punctuation.
 pub fn plain_text(text: &str) -> Cow<'_, str> {
@@ -33,13 +35,13 @@ fn plain_form(c: char) -> char {
         '\u{660}'..='\u{669}' => shifted('\u{660}', b'0'),
         '\u{6f0}'..='\u{6f9}' => shifted('\u{6f0}', b'0'),
         '०'..='९' => shifted('०', b'0'),
-        '、' | ARABIC_COMMA => ',',
-        ARABIC_SEMICOLON => ';',
+        '、' | '､' | '﹑' | '﹐' | ARABIC_COMMA => ',',
+        '﹔' | ARABIC_SEMICOLON => ';',
         // Neither separates heaps, and a point has the number refused, not split.
         ARABIC_DECIMAL_POINT | ARABIC_THOUSANDS_MARK => '.',
         HYPHEN | NON_BREAKING_HYPHEN | '–' => '-',
         BYTE_ORDER_MARK => ' ',
-        _ if c.is_whitespace() && !LINE_ENDS.contains(&c) => ' ',
+        _ if c.is_whitespace() && !c.is_ascii() => ' ',
         _ => c,
     }
 }

@@ -2,9 +2,12 @@
 
 use super::number::is_numeral;
 
-const XOR_SIGN: &str = "⊕";
-/// Words that may stand between two heaps.
-const JOINERS: [&str; 5] = ["and", "&", "xor", "^", XOR_SIGN];
+/// Words that may stand between two heaps: “and” in each of our languages, and XOR.
+const JOINERS: [&str; 12] = ["and", "y", "e", "et", "und", "и", "और", "तथा", "एवं", "&", "xor", "^"];
+/// The same, of those that need no spaces round them.
+const UNSPACED_JOINERS: [&str; 7] = ["⊕", "و", "和", "与", "跟", "以及", "及"];
+/// What Chinese puts after a number of stones.
+const COUNTING_WORDS: [char; 7] = ['个', '個', '颗', '顆', '枚', '块', '根'];
 pub const QUOTES: [(char, char); 5] =
     [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’'), ('`', '`')];
 
@@ -47,7 +50,8 @@ impl<'a> Iterator for Entries<'a> {
                     self.last = Token::Joiner;
                 } else {
                     self.last = Token::Entry;
-                    return Some(if is_numeric { word } else { unquoted(word) });
+                    let counted = word.strip_suffix(COUNTING_WORDS).unwrap_or(word);
+                    return Some(if is_numeric { counted } else { unquoted(word) });
                 }
             }
         }
@@ -69,8 +73,8 @@ impl<'a> Entries<'a> {
         if bytes.get(digits).is_none_or(|&byte| is_space(byte) || is_comma(byte)) {
             return self.advance(digits);
         }
-        if text.starts_with(XOR_SIGN) {
-            return self.advance(XOR_SIGN.len());
+        if let Some(joiner) = unspaced_joiner(bytes) {
+            return self.advance(joiner.len());
         }
         // A spreadsheet quotes a cell that holds a comma, and the cell is still one entry.
         if let Some((cell, _)) = text.strip_prefix('"').and_then(|rest| rest.split_once('"')) {
@@ -82,18 +86,22 @@ impl<'a> Entries<'a> {
             return &self.advance(run + 1)[..run];
         }
         let ends_word = |&end: &usize| {
-            is_space(bytes[end])
-                || is_comma(bytes[end])
-                || bytes[end..].starts_with(XOR_SIGN.as_bytes())
+            is_space(bytes[end]) || is_comma(bytes[end]) || unspaced_joiner(&bytes[end..]).is_some()
         };
         self.advance((run..bytes.len()).find(ends_word).unwrap_or(bytes.len()))
     }
 
     fn joins_two_entries(&self, word: &str) -> bool {
-        matches!(self.last, Token::Entry | Token::Comma)
-            && !self.rest.is_empty()
-            && JOINERS.iter().any(|joiner| word.eq_ignore_ascii_case(joiner))
+        matches!(self.last, Token::Entry | Token::Comma) && !self.rest.is_empty() && is_joiner(word)
     }
+}
+
+pub fn is_joiner(word: &str) -> bool {
+    JOINERS.iter().chain(&UNSPACED_JOINERS).any(|joiner| word.eq_ignore_ascii_case(joiner))
+}
+
+fn unspaced_joiner(bytes: &[u8]) -> Option<&'static str> {
+    UNSPACED_JOINERS.into_iter().find(|joiner| bytes.starts_with(joiner.as_bytes()))
 }
 
 fn leading_digits(bytes: &[u8]) -> usize {

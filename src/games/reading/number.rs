@@ -1,6 +1,6 @@
 //! Reads one number.
 
-use super::characters::plain_text;
+use super::characters::{NO_BREAK_SPACES, plain_text};
 use crate::games::error::{Cause, Error, NumberFault, excerpt};
 
 /// How many digits a thousands separator sets apart.
@@ -72,6 +72,31 @@ fn may_be_thousands(word: &str) -> bool {
         let may_lead = first.len() <= THOUSANDS_DIGITS && !first.starts_with('0');
         may_lead && second.len() == THOUSANDS_DIGITS && is_digits(first) && is_digits(second)
     })
+}
+
+/// The text as it would be if its commas or no-break spaces grouped thousands. They may only if
+/// every one of their kind that stands between digits has three after it.
+pub fn without_grouping(text: &str) -> Option<String> {
+    let digits = |run: &mut dyn Iterator<Item = char>| {
+        run.take(THOUSANDS_DIGITS + 1).take_while(|c| c.is_numeric()).count()
+    };
+    let ungrouped_at = |marks: &[char]| {
+        let (mut ungrouped, mut from) = (String::new(), 0);
+        for (at, mark) in text.match_indices(marks) {
+            let after = at + mark.len();
+            match (digits(&mut text[..at].chars().rev()), digits(&mut text[after..].chars())) {
+                (0, _) | (_, 0) => {}
+                (..=THOUSANDS_DIGITS, THOUSANDS_DIGITS) => {
+                    ungrouped += &text[std::mem::replace(&mut from, after)..at];
+                }
+                _ => return None,
+            }
+        }
+        (from > 0).then(|| ungrouped + &text[from..])
+    };
+    // The quick searches spare most long lists the slow ones.
+    let by_spaces = if text.is_ascii() { None } else { ungrouped_at(&NO_BREAK_SPACES) };
+    by_spaces.or_else(|| if text.contains(',') { ungrouped_at(&[',']) } else { None })
 }
 
 /// `2` for `2.0`, as spreadsheets and Python write whole numbers.

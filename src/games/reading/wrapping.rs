@@ -1,7 +1,7 @@
 //! Finds a list inside whatever people put round it: a code fence, a label, a heading or brackets.
 
 use super::characters::{before, lines, onward, trim_list};
-use super::entries::QUOTES;
+use super::entries::{QUOTES, is_joiner};
 use crate::games::error::{Cause, Error, excerpt};
 
 const FENCES: [&str; 2] = ["```", "~~~"];
@@ -19,33 +19,49 @@ const LIST_NAMES: [&str; 8] =
     ["nim", "nimsum", "nim_sum", "xor", "list", "array", "np.array", "vec!"];
 
 /// A list, and what its surroundings say of it. The texts are slices of the input.
+#[derive(Clone, Copy)]
 pub struct Unwrapped<'a> {
     pub list: &'a str,
     /// The `3` of `n = 3, a[] = {2, 5, 6}`.
     pub count: Option<u64>,
     /// The line of words just above the list.
     pub heading: Option<&'a str>,
+    /// The `8` of a last line such as `Total: 8`.
+    pub footer: Option<&'a str>,
+    /// Whether a count or one pair of brackets covers all the lines.
+    pub is_one_list: bool,
 }
 
 pub fn unwrap_list(text: &str) -> Result<Unwrapped<'_>, Error> {
     let text = without_fence(text);
-    let (count, unlabelled) = match without_label(text) {
-        Ok(rest) => (None, rest),
+    let (count, footer, unlabelled) = match without_label(text) {
+        Ok(rest) => (None, None, rest),
         // The numbers in the label may be harmless ones: a count, or part of a comment.
         Err(_) => {
             let text = without_comments(text);
-            match split_off_count(text) {
-                Some((count, rest)) => (Some(count), without_label(rest)?),
-                None => (None, without_label(text)?),
+            match (split_off_count(text), split_off_footer(text)) {
+                (Some((count, rest)), _) => (Some(count), None, without_label(rest)?),
+                (None, Some((rest, footer))) => (None, Some(footer), without_label(rest)?),
+                (None, None) => (None, None, without_label(text)?),
             }
         }
     };
     let (heading, list) = split_off_heading(without_brackets(unlabelled));
-    Ok(Unwrapped { list: without_brackets(list), count, heading })
+    let list = without_brackets(list);
+    let is_bracketed = before(text, list).trim_end().ends_with(BRACKETS.map(|(open, _)| open));
+    Ok(Unwrapped { list, count, heading, footer, is_one_list: is_bracketed || count.is_some() })
+}
+
+/// Splits off a last line that is a label and one word, under lines that hold numbers.
+fn split_off_footer(text: &str) -> Option<(&str, &str)> {
+    let (above, last) = text.trim_end().rsplit_once(['\n', '\r'])?;
+    let (label, footer) = last.rsplit_once(LABEL_ENDS)?;
+    let is_footer = !holds_a_number(label) && footer.split_whitespace().count() == 1;
+    (is_footer && holds_a_number(above)).then(|| (above, without_brackets(footer)))
 }
 
 /// The inside of a Markdown code block or code span.
-pub fn without_fence(text: &str) -> &str {
+fn without_fence(text: &str) -> &str {
     let trimmed = text.trim();
     let inside = |fence| trimmed.strip_prefix(fence)?.strip_suffix(fence);
     match FENCES.into_iter().find_map(inside) {
@@ -66,9 +82,12 @@ fn without_label(text: &str) -> Result<&str, Error> {
     let (label, list) = (&text[..end], &text[end + 1..]);
     // `Case 1:` and `a[3] =` are labels. In `3 4: 5` or `a = 3, b = 4`, heaps would be lost.
     let outside_square_brackets = label.split(['[', ']']).step_by(2);
-    let words = outside_square_brackets.flat_map(|part| part.split([' ', ',', ';']));
+    let words =
+        outside_square_brackets.flat_map(|part| part.split([' ', '\t', '\n', '\r', ',', ';']));
     let has_several_numbers = words.filter(|word| leads_with_digit(word)).nth(1).is_some();
-    if has_several_numbers || label.split(LABEL_ENDS).any(leads_with_digit) {
+    let starts_heaps =
+        |line: &str| !is_comment(line) && line.split(LABEL_ENDS).any(leads_with_digit);
+    if has_several_numbers || lines(label).any(starts_heaps) {
         return Err(Cause::HeapsInLabel { text: excerpt(label.trim()) }.into());
     }
     Ok(list)
@@ -81,7 +100,7 @@ fn leads_with_digit(text: &str) -> bool {
 }
 
 /// Whether any word starts with a digit. `Column1` holds no number.
-pub fn holds_a_number(text: &str) -> bool {
+fn holds_a_number(text: &str) -> bool {
     text.split(|c: char| !c.is_alphanumeric() && c != '_').any(leads_with_digit)
 }
 
@@ -134,7 +153,7 @@ fn split_off_heading(text: &str) -> (Option<&str>, &str) {
 /// The list without a closing full stop, and without brackets or quotes round all of it.
 pub fn without_brackets(text: &str) -> &str {
     let text = trim_list(text);
-    let list = text.strip_suffix(['.', '。']).filter(|rest| !rest.is_empty()).unwrap_or(text);
+    let list = text.strip_suffix(['.', '。', '।']).filter(|rest| !rest.is_empty()).unwrap_or(text);
     let list = inside_named_brackets(list).unwrap_or(list);
     inside_brackets(list).or_else(|| inside_quotes(list)).unwrap_or(trim_list(list))
 }
@@ -147,9 +166,29 @@ fn inside_named_brackets(text: &str) -> Option<&str> {
     names.find_map(|name| inside_brackets(text[name.len()..].trim_start()))
 }
 
+/// The inside of `[[1], [2]]`, but not of `[1], [2]`.
 fn inside_brackets(text: &str) -> Option<&str> {
-    let inside = |(open, close)| text.strip_prefix(open)?.strip_suffix(close);
+    let inside = |(open, close): (char, char)| {
+        let inside = text.strip_prefix(open)?.strip_suffix(close)?;
+        let closes_early = inside.find(close).is_some_and(|at| !inside[..at].contains(open));
+        (!closes_early).then_some(inside)
+    };
     BRACKETS.into_iter().find_map(inside).map(trim_list)
+}
+
+/// The insides of `(1, 4, 5), (2, 6)`, if the text is nothing but such lists.
+pub fn bracketed_lists(text: &str) -> Option<Vec<&str>> {
+    let closers = BRACKETS.map(|(_, close)| close);
+    let inside = |piece| {
+        let piece =
+            str::trim_start_matches(piece, |c: char| c.is_whitespace() || c == ',' || c == ';');
+        let piece = match piece.split_once(' ') {
+            Some((word, rest)) if is_joiner(word) => rest,
+            _ => piece,
+        };
+        inside_named_brackets(piece).or(inside_brackets(piece))
+    };
+    text.ends_with(closers).then(|| text.split_inclusive(closers).map(inside).collect())?
 }
 
 /// The inside of `"2 5"`, but not of `"2", "5"`.

@@ -96,12 +96,16 @@ impl CaseFile {
             } else {
                 written(start, usize::MAX)
             };
-            let mut cells = vec![(index + 1).to_string(), position];
-            cells.extend(sum_of(start).map(|sum| sum.to_string()));
+            let mut cells = vec![(index + 1).to_string(), exact(position)];
+            cells.extend(sum_of(start).map(|sum| exact(sum.to_string())));
             cells.extend(MODES.map(|mode| match outcome(&case, mode) {
                 Some((_, usize::MAX)) => format!("{first}\t{countless}"),
                 Some((first_wins, count)) => {
-                    format!("{}\t{count}", if first_wins { &first } else { &second })
+                    format!(
+                        "{}\t{}",
+                        if first_wins { &first } else { &second },
+                        exact(count.to_string())
+                    )
                 }
                 None => "\t".into(),
             }));
@@ -109,6 +113,16 @@ impl CaseFile {
         }
         text
     }
+}
+
+/// Marks a cell as text if a spreadsheet would round it, or take `1 200` for one number.
+fn exact(cell: String) -> String {
+    const DIGITS_KEPT: usize = 15;
+    let would_change = match cell.split_once(' ') {
+        Some((_, later)) => later.split(' ').all(|word| word.len() == 3),
+        None => cell.len() > DIGITS_KEPT,
+    };
+    if would_change { format!("'{cell}") } else { cell }
 }
 
 /// Whether the first player wins, and with how many moves.

@@ -1,6 +1,6 @@
 //! An analysis as the settings of a link or an element.
 
-use super::list::{ANALYSIS_LIMITS, List, Origin};
+use super::list::{ANALYSIS_LIMITS, List};
 use super::state::Analysis;
 use crate::games::{Error, ErrorKind, bundles, parse_heaps, parse_number};
 use crate::play::settings::Settings;
@@ -55,7 +55,7 @@ impl Analysis {
 
     /// The settings for the page's address, unless they are too long for one.
     pub fn link(&self) -> Option<Fields> {
-        if self.list.origin == Origin::Example {
+        if self.is_example() {
             return Some(self.write().without("heaps"));
         }
         // Every heap takes a byte at least, so a huge list need not be written out to be measured.

@@ -1,6 +1,6 @@
 //! What a writer adds to the XOR figure: names for its rows, and columns to look at.
 
-use crate::games::{ErrorKind, HeapName, bundles, excerpt, parse_number};
+use crate::games::{ErrorKind, HeapName, bundles, excerpt, parse_number, split_items};
 use crate::text::{Fields, Problem, Refusal, list, msg};
 
 /// In characters. A longer label would crowd the bits out of a phone's column.
@@ -24,7 +24,8 @@ impl Markup {
 
     /// As much of it as these heaps have rows and columns for.
     pub fn write(&self, heaps: &[u64]) -> Fields {
-        let labels = list::joined(self.labels.iter().take(heaps.len() + 1), ",");
+        let labels = self.labels.iter().take(heaps.len() + 1).map(|label| list::item(label));
+        let labels = list::joined(labels, ",");
         let highlight = list::joined(bundles(self.highlight & columns_of(heaps)), ",");
         let mut fields = Fields::default();
         for (name, value) in [("labels", labels.trim_end_matches(',')), ("highlight", &highlight)] {
@@ -56,7 +57,7 @@ fn columns_of(heaps: &[u64]) -> u64 {
 }
 
 fn read_labels(text: &str, heaps: usize) -> Result<Vec<String>, Problem> {
-    let labels = text.trim_end_matches([',', ' ']).split_terminator(',');
+    let labels = split_items(text.trim_end_matches([',', ' '])).into_iter();
     let labels: Vec<String> =
         labels.map(|label| list::joined(label.split_whitespace(), " ")).collect();
     let message = match labels.iter().find(|label| label.chars().count() > LONGEST_LABEL) {

@@ -3,6 +3,7 @@
 
 mod case;
 mod cases;
+mod desk;
 mod figure;
 mod link;
 mod list;
@@ -13,11 +14,12 @@ mod study_cases;
 
 pub use case::{Case, Verdict};
 pub use cases::CaseFile;
+pub use desk::{Change, Desk, Subject};
 pub use figure::{Figure, View};
-pub use list::{ANALYSIS_LIMITS, List, Origin};
+pub use list::{ANALYSIS_LIMITS, LONGEST_SHOWN, List, ListEdit, Shown};
 pub use markup::Markup;
 pub use state::{Analysis, Edit};
-pub use study::{Change, Study};
+pub use study::Study;
 
 #[cfg(test)]
 mod tests;

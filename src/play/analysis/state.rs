@@ -3,9 +3,8 @@
 use std::rc::Rc;
 
 use super::cases::CaseFile;
-use super::list::{Cases, List, Origin};
-use crate::games::{Place, bundles, parse_number};
-use crate::play::typed_heaps::Reading;
+use super::list::{ANALYSIS_LIMITS, Cases, List, ListEdit};
+use crate::games::{Place, Reader, bundles, parse_number};
 use crate::text::{Message, Problem, msg};
 
 /// More heaps than this cannot be taken in at a glance, so the rest are drawn as one row.
@@ -15,12 +14,7 @@ const MOST_BITS: usize = 120;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Edit {
-    /// The whole list is typed.
-    List(String),
-    /// The whole list is replaced by a text that is too long for its field.
-    FoldedList(String),
-    Unfold,
-    Read(Reading),
+    List(ListEdit),
     /// The figure and the verdicts turn to this case of a file.
     ShowCase(usize),
     /// A heap's size is typed.
@@ -106,21 +100,20 @@ impl Analysis {
     /// How many heaps were read, and in which way.
     pub fn summary(&self) -> Message {
         let count = self.heap_count();
-        match (self.list.origin, self.list.reading, self.cases.len()) {
-            (Origin::Example, ..) => msg!("analyze-read-example", count),
-            (_, None, _) => msg!("analyze-read", count),
-            (_, Some(Reading::Plain), _) => msg!("analyze-read-plain", count),
-            (_, Some(Reading::Counted), 1) => msg!("analyze-read-counted", count),
-            (_, Some(Reading::Counted), cases) => msg!("analyze-read-cases", cases, count),
+        match self.is_example() {
+            true => msg!("analyze-read-example", count),
+            false => self.list.summary(self.cases.len(), count),
         }
+    }
+
+    /// Whether nobody has given any heaps yet.
+    pub fn is_example(&self) -> bool {
+        self.list == List::default()
     }
 
     pub fn apply(&mut self, edit: Edit) {
         match edit {
-            Edit::List(text) => self.read_list(text.into(), Reading::Counted, false),
-            Edit::FoldedList(text) => self.read_list(text.into(), Reading::Counted, true),
-            Edit::Unfold => self.list.folded = false,
-            Edit::Read(way) => self.read_list(self.list.source.clone(), way, self.list.folded),
+            Edit::List(edit) => self.edit_list(edit),
             Edit::ShowCase(case) => self.show_case(case),
             Edit::Size(heap, text) => self.type_size(heap, text),
             Edit::Flip(heap, bundle) => {
@@ -132,10 +125,10 @@ impl Analysis {
         }
     }
 
-    fn read_list(&mut self, text: Rc<str>, preferred: Reading, folded: bool) {
-        let (list, cases) = List::read(text, preferred);
-        self.list = List { folded, ..list };
-        if let Some(cases) = cases {
+    fn edit_list(&mut self, edit: ListEdit) {
+        if self.list.edit(edit)
+            && let Some(cases) = self.list.read(Reader::new(ANALYSIS_LIMITS))
+        {
             self.cases = cases;
             self.show_case(0);
         }

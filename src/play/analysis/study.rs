@@ -1,28 +1,17 @@
 //! Positions of one variant under analysis, and the edits that change them.
 
-use std::rc::Rc;
-
 use super::case::{Case, FEW_HEAPS};
 use super::cases::{CaseFile, written};
 use super::link::{read_cases, read_count};
-use super::list::{ANALYSIS_LIMITS, List, Origin};
+use super::list::{ANALYSIS_LIMITS, List, ListEdit};
 use super::state::Edit;
 use super::study_cases::Starts;
 use crate::games::{Game, Mode};
 use crate::play::settings::Settings;
-use crate::play::typed_heaps::Reading;
 use crate::play::working::Working;
 use crate::text::list::joined;
 use crate::text::{Choice, Fields, MAX_LINK_BYTES, Message, Refusal, msg};
 use crate::variants::{Diagram, Spotlight, Variant, explained, read_variant};
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Change {
-    /// An edit of the list, or a turn to another case.
-    List(Edit),
-    /// One of the game's other settings is typed.
-    Rule(&'static str, String),
-}
 
 #[derive(Clone, PartialEq)]
 pub struct Study {
@@ -58,11 +47,16 @@ impl Study {
             misere: game(Mode::Misere).map_err(|refusal| refusal.problem.message),
         };
         let rules = explained(&linked.normal.start).settings().without(variant.parameters[0].name);
-        let starts = match variant.is_set_up_by_heaps() {
-            true => fields.parse("cases", read_cases)?.map(|cases| Starts::Heaps(cases.into())),
+        let starts = match variant.reader(ANALYSIS_LIMITS).is_some() {
+            true => fields.parse("cases", read_cases)?.map(|cases| Starts::Numbers(cases.into())),
             false => fields.text("cases")?.map(|text| {
                 Starts::Lines(text.split(',').map(|case| case.replace('-', " ")).collect())
             }),
+        };
+        let list = match &starts {
+            Some(Starts::Numbers(cases)) => List::of(cases),
+            Some(Starts::Lines(lines)) => List::of_text(lines.join("\n").into()),
+            None => List::of_text(written(&linked.normal.start, usize::MAX).into()),
         };
         let cases = match starts {
             Some(starts) => starts
@@ -71,16 +65,6 @@ impl Study {
             None => vec![linked],
         };
         let case = read_count(fields, "case", cases.len())?.saturating_sub(1);
-        let list = if variant.is_set_up_by_heaps() && variant.cases.heaps.is_none() {
-            List::of(
-                &cases.iter().map(|case| case.normal.start.heaps().to_vec()).collect::<Vec<_>>(),
-            )
-        } else {
-            let text: Rc<str> =
-                joined(cases.iter().map(|case| written(&case.normal.start, usize::MAX)), "\n")
-                    .into();
-            List { source: text.clone(), text, origin: Origin::Page, ..List::default() }
-        };
         Ok(Self {
             variant,
             list,
@@ -114,13 +98,7 @@ impl Study {
     pub fn summary(&self) -> Message {
         let game = self.file.case(self.case).normal;
         let read = match (self.file.count(), game.start.heaps().len()) {
-            (1, count)
-                if self.variant.is_set_up_by_heaps()
-                    && self.list.reading == Some(Reading::Counted) =>
-            {
-                msg!("analyze-read-counted", count)
-            }
-            (1, count) if self.variant.is_set_up_by_heaps() => msg!("analyze-read", count),
+            (1, count) if self.variant.is_set_up_by_heaps() => self.list.summary(1, count),
             (count, _) => msg!("analyze-read-positions", count),
         };
         read.then(
@@ -150,41 +128,37 @@ impl Study {
         }
     }
 
-    pub fn apply(&mut self, change: Change) {
-        let (source, folded, reading) =
-            (self.list.source.clone(), self.list.folded, self.list.reading.unwrap_or_default());
-        match change {
-            Change::List(Edit::List(text)) => self.read_list(text.into(), Reading::Counted, false),
-            Change::List(Edit::FoldedList(text)) => {
-                self.read_list(text.into(), Reading::Counted, true)
-            }
-            Change::List(Edit::Read(way)) => self.read_list(source, way, folded),
-            Change::List(Edit::Unfold) => self.list.folded = false,
-            Change::List(Edit::ShowCase(case)) => self.case = case.min(self.file.count() - 1),
+    pub fn apply(&mut self, edit: Edit) {
+        match edit {
+            Edit::List(edit) => self.edit_list(edit),
+            Edit::ShowCase(case) => self.case = case.min(self.file.count() - 1),
             // The other edits are made in Nim's figure.
-            Change::List(_) => {}
-            Change::Rule(field, text) => {
-                let origin = self.list.origin;
-                self.rules = self.variant.type_in(std::mem::take(&mut self.rules), field, &text);
-                self.read_list(source, reading, folded);
-                self.list.origin = origin;
-            }
+            _ => {}
         }
     }
 
-    fn read_list(&mut self, text: Rc<str>, preferred: Reading, folded: bool) {
-        let (list, starts) = Starts::read(self.variant, text, preferred);
-        (self.list, self.refused_rule) = (List { folded, ..list }, None);
-        match starts
-            .map(|starts| starts.solve(self.variant, &self.variant.filled_in(self.rules.clone())))
-        {
-            Some(Ok(cases)) => (self.file, self.case) = (CaseFile::Games(cases.into()), 0),
-            Some(Err(Refusal { field, problem })) => {
+    /// One of the game's other settings is typed.
+    pub fn type_rule(&mut self, field: &str, text: &str) {
+        self.rules = self.variant.type_in(std::mem::take(&mut self.rules), field, text);
+        self.solve();
+    }
+
+    fn edit_list(&mut self, edit: ListEdit) {
+        if self.list.edit(edit) {
+            self.solve();
+        }
+    }
+
+    fn solve(&mut self) {
+        (self.refused_rule, self.list.problem) = (None, None);
+        let Some(starts) = Starts::read(self.variant, &mut self.list) else { return };
+        match starts.solve(self.variant, &self.variant.filled_in(self.rules.clone())) {
+            Ok(cases) => (self.file, self.case) = (CaseFile::Games(cases.into()), 0),
+            Err(Refusal { field, problem }) => {
                 self.refused_rule =
                     Some(field).filter(|&field| field != self.variant.parameters[0].name);
                 self.list.problem = Some(problem);
             }
-            None => {}
         }
     }
 }

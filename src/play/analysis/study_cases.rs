@@ -1,49 +1,36 @@
 //! Makes a variant's cases from what was typed.
 
-use std::rc::Rc;
-
 use super::case::Case;
-use super::list::{ANALYSIS_LIMITS, Cases, List, Origin};
-use crate::games::{ErrorKind, Limits, Mode, parse_heaps};
+use super::list::{ANALYSIS_LIMITS, Cases, List};
+use crate::games::{ErrorKind, Mode};
 use crate::play::settings::Settings;
-use crate::play::typed_heaps::{Reading, doubts_about};
+use crate::text::list::joined;
 use crate::text::{Fields, Problem, Refusal, msg};
 use crate::variants::{Given, Variant};
 
 /// The values of a game's first setting, one for each case.
 pub enum Starts {
-    Heaps(Cases),
-    /// For a game that is not set up by heaps.
+    Numbers(Cases),
+    /// For a game that is not set up by numbers.
     Lines(Vec<String>),
 }
 
 impl Starts {
-    pub fn read(variant: &Variant, text: Rc<str>, preferred: Reading) -> (List, Option<Self>) {
-        if !variant.is_set_up_by_heaps() {
-            let lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
-            let mut lines: Vec<String> =
-                lines.take(variant.cases.most + 1).map(str::to_owned).collect();
-            // An empty text gets the game's own refusal.
-            lines.resize(lines.len().max(1), String::new());
-            return (
-                List { source: text.clone(), text, origin: Origin::Reader, ..List::default() },
-                Some(Self::Lines(lines)),
-            );
+    pub fn read(variant: &Variant, list: &mut List) -> Option<Self> {
+        if let Some(reader) = variant.reader(ANALYSIS_LIMITS) {
+            return list.read(reader).map(Self::Numbers);
         }
-        let (mut list, cases) = List::read(text, preferred);
-        let regrouped = Option::zip(cases.as_deref(), variant.cases.heaps)
-            .filter(|&(_, size)| has_whole_cases_on_its_lines(&list.text, size))
-            .and_then(|(cases, size)| regrouped(cases, size));
-        if regrouped.is_some() {
-            // No counts were meant to fit.
-            list.caveat = doubts_about(&list.text);
-        }
-        (list, regrouped.map(Rc::new).or(cases).map(Self::Heaps))
+        let lines = list.text.lines().map(str::trim).filter(|line| !line.is_empty());
+        let mut lines: Vec<String> =
+            lines.take(variant.cases.most + 1).map(str::to_owned).collect();
+        // An empty text gets the game's own refusal.
+        lines.resize(lines.len().max(1), String::new());
+        Some(Self::Lines(lines))
     }
 
     fn count(&self) -> usize {
         match self {
-            Self::Heaps(cases) => cases.len(),
+            Self::Numbers(cases) => cases.len(),
             Self::Lines(lines) => lines.len(),
         }
     }
@@ -59,14 +46,19 @@ impl Starts {
         let mut with_misere = None;
         for index in 0..self.count() {
             let (fields, heaps) = match self {
-                Self::Heaps(heaps) => (rules.clone(), Some(&*heaps[index])),
+                Self::Numbers(cases) if variant.is_set_up_by_heaps() => {
+                    (rules.clone(), Some(&*cases[index]))
+                }
+                Self::Numbers(cases) => {
+                    (rules.clone().with(first, &joined(&cases[index], " ")), None)
+                }
                 Self::Lines(lines) => (rules.clone().with(first, &lines[index]), None),
             };
             let start = |mode| {
                 let earlier = if mode == Mode::Normal { index.checked_sub(1) } else { with_misere };
                 let like = earlier.and_then(|at| cases[at].game(mode).ok()).map(|game| &game.start);
                 variant
-                    .start(&Given { heaps, like, ..Given::new(&fields, mode, ANALYSIS_LIMITS) })
+                    .start(&Given { heaps, like, ..Given::new(&fields, mode) })
                     .map(Settings::new)
             };
             let normal = start(Mode::Normal).map_err(|refusal| {
@@ -88,23 +80,4 @@ impl Starts {
         }
         Ok(cases)
     }
-}
-
-/// Whether no case would run from one line of several heaps into the next. A line that is no list
-/// by itself, such as a heading, is not judged.
-fn has_whole_cases_on_its_lines(text: &str, size: usize) -> bool {
-    let counts: Vec<usize> =
-        text.lines().filter_map(|line| Some(parse_heaps(line, Limits::NONE).ok()?.len())).collect();
-    counts.len() == 1 || counts.iter().all(|&count| count == 1 || count.is_multiple_of(size))
-}
-
-/// Where every position has `size` heaps, a longer list is several, perhaps after their number.
-fn regrouped(cases: &[Vec<u64>], size: usize) -> Option<Vec<Vec<u64>>> {
-    let [numbers] = cases else { return None };
-    let heaps = match numbers.split_first()? {
-        _ if numbers.len().is_multiple_of(size) => numbers,
-        (&count, rest) if count.checked_mul(size as u64) == Some(rest.len() as u64) => rest,
-        _ => return None,
-    };
-    (numbers.len() > size).then(|| heaps.chunks(size).map(<[u64]>::to_vec).collect())
 }

@@ -1,7 +1,6 @@
 use super::study::Reasoning;
-use super::{Analysis, Change, Edit, Origin, Study, Verdict};
-use crate::games::{ErrorKind, Mode};
-use crate::play::typed_heaps::Reading;
+use super::{Analysis, Change, Desk, Edit, LONGEST_SHOWN, ListEdit, Study, Subject, Verdict};
+use crate::games::{ErrorKind, Layout, Mode};
 use crate::text::Fields;
 use crate::text::english::English;
 use crate::variants::{Heading, VARIANTS};
@@ -12,9 +11,13 @@ fn opened(query: &str) -> Analysis {
     Analysis::read(&Fields::decode(query)).unwrap()
 }
 
+fn typing(text: &str) -> Edit {
+    Edit::List(ListEdit::Type(text.into()))
+}
+
 fn typed(text: &str) -> Analysis {
     let mut analysis = opened("");
-    analysis.apply(Edit::List(text.into()));
+    analysis.apply(typing(text));
     analysis
 }
 
@@ -31,21 +34,63 @@ fn the_example_leaves_the_field_and_the_address_empty() {
     let analysis = opened("");
     assert_eq!((analysis.heaps(), &*analysis.list.text), (&[3, 4, 5][..], ""));
     assert_eq!(analysis.link(), Some(Fields::default()));
-    assert_eq!(opened("heaps=3,4,5&moves=A2").list.origin, Origin::Page);
     assert_eq!(&*opened("heaps=3,4,5&moves=A2").list.text, "1 4 5");
 }
 
 #[test]
-fn a_count_is_not_a_heap_unless_the_reader_says_so() {
-    let mut analysis = typed("2\n6 6");
-    assert_eq!(analysis.summary().to_string(), "Read a count, then 2 heaps.");
-    assert_eq!(winner(&analysis), "The second player wins.");
-    analysis.apply(Edit::Read(Reading::Plain));
-    assert_eq!(analysis.heaps(), [2, 6, 6]);
-    assert_eq!(winner(&analysis), "The first player wins.");
+fn an_ambiguous_text_has_no_verdict_until_a_reading_is_chosen() {
+    let mut analysis = typed("2\n6\n6");
+    assert!(analysis.list.problem.is_some() && analysis.list.awaits_a_choice());
+    let offered = analysis.list.ambiguity.clone().unwrap().readings;
+    assert_eq!(
+        Vec::from_iter(offered.iter().map(|(words, _)| words.to_string())),
+        ["A count, then 2 heaps", "2 cases, under the number of cases", "One list of 3 heaps"]
+    );
+    analysis.apply(Edit::List(ListEdit::Choose(Layout::List.into())));
+    assert_eq!(
+        (analysis.heaps(), winner(&analysis)),
+        (&[2, 6, 6][..], "The first player wins.".into())
+    );
     analysis.apply(Edit::Flip(0, 1));
-    analysis.apply(Edit::Read(Reading::Counted));
-    assert_eq!((analysis.heaps(), &*analysis.list.text), (&[6, 6][..], "2\n6 6"));
+    analysis.apply(Edit::List(ListEdit::Choose(Layout::Counted.into())));
+    assert_eq!((analysis.heaps(), &*analysis.list.text), (&[6, 6][..], "2\n6\n6"));
+    assert_eq!(analysis.summary().to_string(), "Read a count, then 2 heaps.");
+    analysis.apply(typing("2\n6\n7"));
+    assert!(analysis.list.awaits_a_choice());
+}
+
+#[test]
+fn a_long_text_is_mended_in_the_part_that_holds_its_fault() {
+    for separator in [" ", "\n"] {
+        let numbers = format!("123456789{separator}").repeat(9000);
+        let mut analysis = opened("");
+        analysis
+            .apply(Edit::List(ListEdit::Replace(format!("{numbers}x{separator}{numbers}").into())));
+        assert_eq!(analysis.list.in_field(), "");
+        analysis.apply(Edit::List(ListEdit::Unfold));
+        let part = analysis.list.in_field().to_owned();
+        assert!(part.starts_with("123456789") && part.len() <= LONGEST_SHOWN + 10);
+        analysis.apply(typing(&part.replace('x', "7")));
+        assert_eq!((analysis.heaps().len(), analysis.heaps()[9000]), (18_001, 7));
+        assert_eq!(analysis.list.part(), Some((4, 10)));
+    }
+}
+
+#[test]
+fn a_change_of_game_or_a_reload_keeps_what_was_typed() {
+    let game = |name| Change::Game(VARIANTS.iter().find(|variant| variant.name == name).unwrap());
+    let mut desk = Desk::read(&Fields::default()).unwrap();
+    let takes = Change::Rule("takes", "1 3 4".into());
+    let text = Change::Edit(typing("5 6  7"));
+    for change in [text, game("subtraction"), takes, game("graph"), game("wythoff")] {
+        desk.apply(change);
+    }
+    let Subject::Variant(reloaded) = Desk::read(&desk.link().unwrap()).unwrap().subject else {
+        panic!()
+    };
+    assert_eq!((&*reloaded.list.text, reloaded.list.problem.is_some()), ("5 6  7", true));
+    desk.apply(game("subtraction"));
+    assert_eq!(desk.link().unwrap().to_query(), "variant=subtraction&heaps=5,6,7&takes=1,3,4");
 }
 
 #[test]
@@ -77,7 +122,7 @@ fn an_edit_in_one_case_keeps_the_others() {
 #[test]
 fn a_refused_list_keeps_its_text_and_the_last_heaps() {
     let mut analysis = typed("1 2");
-    analysis.apply(Edit::List("1 2 x".into()));
+    analysis.apply(typing("1 2 x"));
     assert_eq!((analysis.heaps(), &*analysis.list.text), (&[1, 2][..], "1 2 x"));
     assert_eq!(analysis.list.problem.unwrap().kind, ErrorKind::BadNumber);
 }
@@ -166,7 +211,7 @@ fn bad_settings_name_their_field() {
 
 fn studied(query: &str, text: &str) -> Study {
     let mut study = Study::read(&Fields::decode(query)).unwrap();
-    study.apply(Change::List(Edit::List(text.into())));
+    study.apply(typing(text));
     study
 }
 
@@ -199,7 +244,9 @@ fn a_variant_s_file_of_cases_gets_a_row_each_beyond_the_board_s_limits() {
             "3\n5 6 7\n1\n7000000000",
             "1|5 6 7|1|First|3||/2|7000000000|0|Second|0|First|1",
         ),
-        ("variant=fibonacci", "17 1597", "1|17|1|First|2||/2|1597|1597|Second|0||"),
+        ("variant=fibonacci", "17\n1597", "1|17|1|First|2||/2|1597|1597|Second|0||"),
+        ("variant=wythoff", "1 200\n1 2", "1|'1 200|First|1|First|1/2|1 2|Second|0|First|2"),
+        ("variant=subtraction", "1000000000000000001", "1|'1000000000000000001|1|First|1|Second|0"),
         ("variant=circular", "4\n5", "1|4|0|Second|0|First|4/2|5|0|Second|0|Second|0"),
         ("variant=graph", "ab bc ca\nab", "1|ab ac bc|0|Second|0|First|3/2|ab|1|First|1|Second|0"),
     ] {
@@ -207,7 +254,7 @@ fn a_variant_s_file_of_cases_gets_a_row_each_beyond_the_board_s_limits() {
         let answers = study.file.as_text(&English).replace('\t', "|");
         assert_eq!(answers.lines().skip(1).collect::<Vec<_>>().join("/"), rows);
         let mut linked = Study::read(&study.link().unwrap()).unwrap();
-        linked.apply(Change::List(Edit::List(linked.list.text.to_string())));
+        linked.apply(typing(&linked.list.text.clone()));
         assert_eq!(linked.file, study.file);
     }
 }
@@ -230,7 +277,7 @@ fn past_a_solver_s_limit_the_refusal_names_it() {
 fn typing_takes_empties_the_most_in_one_move() {
     let mut study = studied("variant=subtraction", "7");
     for (text, is_refused) in [("1", false), ("1 x", true), ("1 3 4", false)] {
-        study.apply(Change::Rule("takes", text.into()));
+        study.type_rule("takes", text);
         assert_eq!(
             (study.refused_rule.is_some(), study.rules.typed("max-take")),
             (is_refused, Some(""))
@@ -255,19 +302,21 @@ fn winning_moves_beyond_counting_get_no_number() {
 #[test]
 fn cases_of_one_heap_stay_cases_when_the_list_or_a_rule_is_edited() {
     let mut study = Study::read(&Fields::decode("variant=subtraction&cases=5,6,7")).unwrap();
-    study.apply(Change::Rule("takes", "1 3 4".into()));
+    study.type_rule("takes", "1 3 4");
     assert_eq!(study.link().unwrap().typed("cases"), Some("5,6,7"));
     assert_eq!(typed(&opened("cases=5,6,7").list.text).file().count(), 3);
 }
 
 #[test]
 fn a_game_of_two_heaps_takes_its_cases_line_by_line() {
-    for (text, cases) in [("1\n3 5", 1), ("2\n3 5\n4 7", 2), ("3 5 4 7", 2), ("A,B\n3 5", 1)] {
+    for (text, cases) in [("1\n3 5", 1), ("2\n3 5\n4 7", 2), ("A,B\n3 5", 1)] {
         let study = studied("variant=wythoff", text);
         assert_eq!((study.list.problem, study.file.count()), (None, cases), "{text}");
     }
-    assert!(studied("variant=wythoff", "1 2 3\n4 5 6").list.problem.is_some());
-    assert!(studied("variant=fibonacci", "1\u{a0}200").list.caveat.is_some());
+    for text in ["1 2 3", "1 2 3\n4 5 6"] {
+        assert!(studied("variant=wythoff", text).list.problem.is_some(), "{text}");
+    }
+    assert!(studied("variant=building", "2\n10\n12").list.awaits_a_choice());
 }
 
 #[test]

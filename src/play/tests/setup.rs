@@ -29,9 +29,12 @@ fn a_preset_keeps_the_mode_and_a_starter_that_was_chosen() {
             let (mut form, settings) = (SetupForm::default(), Settings::default());
             let winnable = form.enter(&settings, Entry::Preset(preset.start.clone())).unwrap();
             assert_eq!(winnable.first, first_for_a_win(&preset.start));
-            form.enter(&settings, Entry::Starter(Side::Opponent));
-            let chosen = form.enter(&settings, Entry::Preset(preset.start)).unwrap();
-            assert_eq!(chosen.first, Side::Opponent);
+            for side in [Side::You, Side::Opponent] {
+                let chosen = form.enter(&settings, Entry::Starter(side)).unwrap_or_default();
+                form.enter(&chosen, Entry::Close);
+                let preset = form.enter(&chosen, Entry::Preset(preset.start.clone()));
+                assert_eq!(preset.unwrap().first, side);
+            }
         }
     }
 }
@@ -54,17 +57,43 @@ fn refused_text_stays_in_its_field() {
 }
 
 #[test]
-fn a_leading_count_is_read_as_one_unless_told_otherwise() {
+fn heaps_are_read_asked_about_or_refused() {
     let (mut form, settings) = (SetupForm::default(), Settings::default());
     let typing = |text: &str| Entry::Type { field: "heaps", text: text.into() };
     form.enter(&settings, typing("2\n6 6"));
-    assert_eq!(form.reading().unwrap().note.to_string(), "That is a count, then 2 heaps.");
+    assert_eq!(form.summary(&settings).unwrap().to_string(), "That is 2 heaps.");
     assert_eq!(form.enter(&settings, Entry::Submit), read("heaps=6,6").ok());
-    form.enter(&settings, Entry::ReadCountsAsHeaps);
-    assert_eq!(form.reading().unwrap().note.to_string(), "That is 3 heaps.");
-    assert_eq!(form.enter(&settings, Entry::Submit), read("heaps=2,6,6").ok());
+
+    form.enter(&settings, typing("3\n2\n4\n5"));
+    assert_eq!(form.enter(&settings, Entry::Submit), None);
+    let (words, reading) = form.ambiguity(&settings).unwrap().readings.remove(0);
+    assert_eq!(words.to_string(), "A count, then 3 heaps");
+    form.enter(&settings, Entry::Read(reading));
+    assert_eq!(form.enter(&settings, Entry::Submit), read("heaps=2,4,5").ok());
 
     form.enter(&settings, typing("2\n3\n1 2 3\n2\n4 7"));
     assert_eq!(form.enter(&settings, Entry::Submit), None);
-    assert!(form.refusal.unwrap().problem.message.to_string().contains("one case at a time"));
+    assert!(form.refusal.unwrap().problem.message.to_string().contains("several cases (2)"));
+}
+
+#[test]
+fn a_random_start_keeps_the_rules_even_those_just_typed() {
+    let (mut form, random) = (SetupForm::default(), Entry::Random(Rng::with_seed(1)));
+    let moore = form.enter(&read("variant=moore&max-heaps=3").unwrap(), random.clone());
+    assert_eq!(moore.unwrap().write().typed("max-heaps"), Some("3"));
+    let subtraction = read("variant=subtraction").unwrap();
+    form.enter(&subtraction, Entry::Type { field: "takes", text: "2 5".into() });
+    assert_eq!(form.enter(&subtraction, random).unwrap().write().typed("takes"), Some("2,5"));
+}
+
+#[test]
+fn moves_and_takes_are_read_as_people_list_them() {
+    for moves in ["A2 C2 B2", "A2, C2, B2,", "a2-c2-b2", "A2;C2%0AB2"] {
+        assert_eq!(read(&format!("moves={moves}")), read("moves=A2,C2,B2"), "{moves}");
+    }
+    let takes = |text| read(&format!("variant=subtraction&takes={text}"));
+    assert_eq!(takes("1-3-4").unwrap(), takes("1 3 and 4").unwrap());
+    for text in ["1-3", "1–3, 7"] {
+        assert_eq!(takes(text).unwrap_err().problem.kind.code(), "ambiguous");
+    }
 }

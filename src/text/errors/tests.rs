@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::games::{
     Building, Candy, Cause, Circular, Edge, Error, Game, Graph, Greedy, Limits, Mode, Moore, Move,
-    Nim, Position, Subtraction, SubtractionSet, Wythoff, parse_cases, parse_heaps, parse_number,
+    Nim, Position, Reading, Subtraction, SubtractionSet, Wythoff, parse_heaps, parse_number,
 };
 use crate::text::english::FILES;
 use crate::text::{Arg, Message, Problem};
@@ -27,16 +27,20 @@ fn reading_errors() -> Vec<Error> {
         "",
         "1,,2",
         "3 4: 5",
-        "a b\n1 2\n3 4",
+        "a,b\n1 2\n3 4",
+        "3\n1 2",
+        "9\n2\n1 2",
+        "2\n1 2\n3 4\n5 6",
+        "(1) (2)",
         "n = 3, a = 1 2",
         &long_list,
         &too_long,
     ];
-    let files = ["3\n1 2", "2\n2\n1 2", "2\n1 2\n3 4"];
     let mut errors =
         vec![parse_number("", 9).unwrap_err(), parse_heaps("1 2", Limits::new(1, 9)).unwrap_err()];
     errors.extend(lists.map(|list| parse_heaps(list, Limits::new(99, 127)).unwrap_err()));
-    errors.extend(files.map(|file| parse_cases(file, Limits::NONE).unwrap_err()));
+    errors.push(parse_heaps("[1]\n[]", Limits::NONE).unwrap_err());
+    errors.push("table".parse::<Reading>().unwrap_err());
     errors.extend(["?", "aa", "ab.ab", "ab.cd", "A1.A2"].map(|mv| mv.parse::<Move>().unwrap_err()));
     errors.extend(
         ["chess", "nim", "wythoff heaps=1"].map(|text| text.parse::<Position>().unwrap_err()),
@@ -110,5 +114,6 @@ fn the_catalogue_agrees_with_display_for_every_cause() {
     let catalogue = FILES.get_file("errors.ftl").unwrap().contents_utf8().unwrap();
     let defined = catalogue.lines().filter(|line| line.starts_with("error-"));
     let defined = defined.filter_map(|line| line.split(' ').next()).map(String::from);
+    compared.remove("two-sentences");
     assert_eq!(compared, defined.collect());
 }

@@ -2,7 +2,23 @@
 
 use yew::prelude::*;
 
-use crate::browser::dom;
+use crate::browser::{clipboard, dom};
+
+/// Marks a field as holding one list, which a paste replaces unless it is being typed.
+#[derive(Clone, PartialEq)]
+pub struct ListEntry {
+    /// A browser takes seconds to lay out megabytes, so a longer paste stays out of the field.
+    pub longest: usize,
+    pub on_longer: Callback<String>,
+    /// Whether the field shows all of the list. A paste into a part replaces nothing.
+    pub is_whole: bool,
+}
+
+impl ListEntry {
+    pub fn whole(longest: usize, on_longer: Callback<String>) -> Self {
+        Self { longest, on_longer, is_whole: true }
+    }
+}
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -16,7 +32,7 @@ pub struct Props {
     #[prop_or_default]
     pub on_enter: Option<Callback<()>>,
     #[prop_or_default]
-    pub on_paste: Option<Callback<Event>>,
+    pub list: Option<ListEntry>,
     #[prop_or_default]
     pub invalid: bool,
     /// Whether a phone should offer its number keys.
@@ -35,6 +51,34 @@ pub fn TextField(props: &Props) -> Html {
             }
         })
     });
+    // The text as keys last left it.
+    let keyed = use_mut_ref(|| None::<String>);
+    let oninput = props.on_type.reform({
+        let keyed = keyed.clone();
+        move |event: InputEvent| {
+            let text = dom::typed(&event);
+            *keyed.borrow_mut() = (event.input_type() != "insertFromPaste").then(|| text.clone());
+            text
+        }
+    });
+    let onpaste = props.list.clone().map(|ListEntry { longest, on_longer, is_whole }| {
+        Callback::from(move |paste: Event| match clipboard::pasted_text(&paste) {
+            Some(pasted) if pasted.len() > longest => {
+                paste.prevent_default();
+                on_longer.emit(pasted);
+            }
+            Some(pasted) => {
+                let is_one_more = pasted.starts_with([' ', ','])
+                    && pasted.trim_matches([' ', ',']).parse::<u64>().is_ok();
+                if !is_whole || is_one_more || *keyed.borrow() == Some(dom::typed(&paste)) {
+                    clipboard::paste_apart(&paste, &pasted);
+                } else {
+                    clipboard::paste_over_all(&paste);
+                }
+            }
+            None => {}
+        })
+    });
     html! {
         <label class="field">
             <span>{&props.label}</span>
@@ -42,8 +86,7 @@ pub fn TextField(props: &Props) -> Html {
                 aria-invalid={props.invalid.then_some("true")}
                 inputmode={props.numeric.then_some("numeric")}
                 enterkeyhint={props.on_enter.is_some().then_some("go")}
-                oninput={props.on_type.reform(|event: InputEvent| dom::typed(&event))}
-                placeholder={props.placeholder.clone()} onpaste={props.on_paste.clone()} {onkeydown} />
+                placeholder={props.placeholder.clone()} {oninput} {onpaste} {onkeydown} />
         </label>
     }
 }

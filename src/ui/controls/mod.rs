@@ -9,7 +9,7 @@ mod radios;
 
 pub use button::{Button, Disclosure, Toggle, sending};
 pub use dialog::Dialog;
-pub use field::TextField;
+pub use field::{ListEntry, TextField};
 pub use icon::{Icon, icon};
 pub use notice::alert;
 pub use radios::{Radios, radio_options};

@@ -40,6 +40,7 @@ pub struct Props {
 pub fn Radios(Props { legend, options }: &Props) -> Html {
     // The legend would not do for a name, since two may be translated alike.
     let name = use_memo((), |()| format!("group-{}", GROUPS.fetch_add(1, Ordering::Relaxed)));
+    // Arrow keys click too. Unlike a change, a click tells of choosing what is already lit.
     html! {
         <fieldset class="radios">
             <legend>{legend}</legend>
@@ -47,7 +48,7 @@ pub fn Radios(Props { legend, options }: &Props) -> Html {
                 for option in options {
                     <label>
                         <input type="radio" name={name.to_string()} checked={option.checked}
-                            onchange={option.on_choose.reform(|_| ())} />
+                            onclick={option.on_choose.reform(|_| ())} />
                         <span>{&option.label}</span>
                     </label>
                 }

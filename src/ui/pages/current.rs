@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::analyze::{AnalyzePage, StudyPage};
+use super::analyze::AnalyzePage;
 use super::bad_link::BadLink;
 use super::daily::DailyPage;
 use super::embed::EmbedPage;
@@ -19,14 +19,13 @@ use crate::course::lesson::Place;
 use crate::course::plans::{LessonPlan, Sheet};
 use crate::course::practice::{Card, Link};
 use crate::embed::{Editor, Kind, Widget};
-use crate::play::analysis::{Analysis, Study, View};
+use crate::play::analysis::{Desk, View};
 use crate::play::theme::Theme;
 use crate::text::{Fields, Problem, Refusal};
 use crate::ui::controls::alert;
 use crate::ui::router::Page;
 use crate::ui::text::{t, use_text};
 use crate::ui::widget::{FramedPage, FramedWidget};
-use crate::variants::{VARIANTS, read_variant};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -90,14 +89,11 @@ fn page(fields: &Fields) -> Result<Html, Refusal> {
                 html! { <TeachPage plan={fields.choice::<LessonPlan>("plan")?.unwrap_or_default()} /> }
             }
         },
-        Page::Analyze if read_variant(fields)? != VARIANTS[0] => {
-            html! { <StudyPage study={Study::read(fields)?} /> }
-        }
         Page::Analyze => {
             // A link to a `<nim-sum>` names the view as its attribute does.
             let of_widget = fields.choice("view").ok().flatten();
             let view: View = fields.choice("figure")?.or(of_widget).unwrap_or_default();
-            html! { <AnalyzePage analysis={Analysis::read(fields)?} {view} /> }
+            html! { <AnalyzePage desk={Desk::read(fields)?} {view} /> }
         }
         Page::Embed => html! { <EmbedPage editor={Editor::read(fields, address::folder())?} /> },
         Page::Figure => {

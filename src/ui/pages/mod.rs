@@ -14,6 +14,8 @@ mod picker;
 mod play;
 mod practice;
 mod print;
+mod progress_panel;
+mod readings;
 mod remedy;
 mod setup;
 mod staging;

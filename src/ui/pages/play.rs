@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::intro::Intro;
 use super::move_list::MoveList;
 use super::picker::Picker;
-use super::setup::Setup;
+use super::setup::SetupDialog;
 use super::staging::{staging, ways_on};
 use crate::browser::dom::{self, Scroll};
 use crate::browser::{address, storage};
@@ -69,6 +69,7 @@ pub fn PlayPage(props: &Props) -> Html {
             if let Some(panel) = *panel {
                 {dialog(&text, panel, &state, &send, sending(&open, None))}
             }
+            <SetupDialog open={*panel == Some(Panel::Setup)} state={&state} send={&send} on_close={sending(&open, None)} />
             <GameView state={&state} send={&send} paused={panel.is_some()} staging={staging(&text, &state, &send)}>
                 {ways_on(&text, &state)}
                 <Record state={&state} send={&send} />
@@ -135,7 +136,7 @@ fn dialog(
             };
             (t!(text, "games"), html! { <Picker {playing} {on_choose} /> })
         }
-        Panel::Setup => (t!(text, "setup"), html! { <Setup {state} {send} on_done={&close} /> }),
+        Panel::Setup => return Html::default(),
         Panel::Share => (t!(text, "share"), share(text, state)),
     };
     html! { <Dialog {title} on_close={close}>{content}</Dialog> }

@@ -4,44 +4,51 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::browser::clipboard;
+use super::readings::readings;
 use crate::browser::random::rng;
 use crate::games::Mode;
 use crate::play::opponent::Opponent;
 use crate::play::settings::Settings;
-use crate::play::setup::{Entry, SetupForm, is_too_long, random_like};
+use crate::play::setup::{Entry, SetupForm};
 use crate::play::side::Side;
 use crate::play::state::{Action, Match};
-use crate::ui::controls::{Button, Radios, TextField, alert, radio_options, sending};
+use crate::text::MAX_LINK_BYTES;
+use crate::ui::controls::{
+    Button, Dialog, ListEntry, Radios, TextField, alert, radio_options, sending,
+};
 use crate::ui::text::{Text, t, use_text};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
+    pub open: bool,
     pub state: Rc<Match>,
     pub send: Callback<Action>,
-    /// Told when a start has been chosen or typed.
-    #[prop_or_default]
-    pub on_done: Callback<()>,
+    pub on_close: Callback<()>,
 }
 
+/// It is drawn even while it is closed, so that it remembers a choice of who starts.
 #[component]
-pub fn Setup(Props { state, send, on_done }: &Props) -> Html {
+pub fn SetupDialog(Props { open, state, send, on_close }: &Props) -> Html {
     let (text, form) = (use_text(), use_state(SetupForm::default));
+    if !open {
+        return Html::default();
+    }
     let settings = state.settings();
     let enter = {
-        let (form, state, send, on_done) =
-            (form.clone(), state.clone(), send.clone(), on_done.clone());
+        let (form, state, send, on_close) =
+            (form.clone(), state.clone(), send.clone(), on_close.clone());
         Callback::from(move |entry: Entry| {
-            let finishes = matches!(entry, Entry::Submit | Entry::Preset(_));
+            let finishes =
+                matches!(entry, Entry::Submit | Entry::Preset(_) | Entry::Random(_) | Entry::Close);
             let mut next = SetupForm::clone(&form);
-            let new_game = next.enter(state.settings(), entry);
-            form.set(next);
-            if let Some(settings) = new_game {
+            if let Some(settings) = next.enter(state.settings(), entry) {
                 send.emit(Action::Load(settings));
-                if finishes {
-                    on_done.emit(());
-                }
             }
+            if finishes && next.refusal.is_none() {
+                next.enter(state.settings(), Entry::Close);
+                on_close.emit(());
+            }
+            form.set(next);
         })
     };
     let opponents = [
@@ -53,15 +60,17 @@ pub fn Setup(Props { state, send, on_done }: &Props) -> Html {
     let starters =
         [Side::You, Side::Opponent].map(|side| (text.say(&settings.player(side).name()), side));
     html! {
-        <div class="setup">
-            <Radios legend={t!(text, "setup-opponent")}
-                options={radio_options(opponents, settings.opponent, &send.reform(Action::SetOpponent))} />
-            {modes(&text, settings, &enter)}
-            <Radios legend={t!(text, "setup-starter")}
-                options={radio_options(starters, settings.first, &enter.reform(Entry::Starter))} />
-            {presets(&text, state, &enter)}
-            {typed_start(&text, settings, &form, &enter)}
-        </div>
+        <Dialog title={t!(text, "setup")} on_close={sending(&enter, Entry::Close)}>
+            <div class="setup">
+                <Radios legend={t!(text, "setup-opponent")}
+                    options={radio_options(opponents, settings.opponent, &send.reform(Action::SetOpponent))} />
+                {modes(&text, settings, &enter)}
+                <Radios legend={t!(text, "setup-starter")}
+                    options={radio_options(starters, settings.first, &enter.reform(Entry::Starter))} />
+                {presets(&text, settings, &enter)}
+                {typed_start(&text, settings, &form, &enter)}
+            </div>
+        </Dialog>
     }
 }
 
@@ -79,9 +88,8 @@ fn modes(text: &Text, settings: &Settings, enter: &Callback<Entry>) -> Html {
     }
 }
 
-fn presets(text: &Text, state: &Rc<Match>, enter: &Callback<Entry>) -> Html {
-    let (settings, state) = (state.settings(), state.clone());
-    let random = enter.reform(move |()| Entry::Preset(random_like(state.settings(), &mut rng())));
+fn presets(text: &Text, settings: &Settings, enter: &Callback<Entry>) -> Html {
+    let random = enter.reform(|()| Entry::Random(rng()));
     html! {
         <fieldset>
             <legend>{t!(text, "setup-presets")}</legend>
@@ -104,23 +112,24 @@ fn typed_start(
 ) -> Html {
     let submit = sending(enter, Entry::Submit);
     let refused = form.refusal.as_ref();
-    let reading = form.reading();
+    let ambiguity = form.ambiguity(settings);
+    let is_unanswered = ambiguity.as_ref().is_some_and(|ambiguity| ambiguity.chosen.is_none());
     html! {
         <div>
             <div class="entry">
                 for field in settings.variant().parameters {
                     <TextField label={text.say(&(field.label)())} value={form.text(settings, field.name)}
                         invalid={refused.is_some_and(|refusal| refusal.field == field.name)}
-                        on_type={typing(enter, field.name)} on_paste={pasting(typing(enter, field.name))}
-                        on_enter={submit.clone()} />
+                        on_type={typing(enter, field.name)} on_enter={submit.clone()}
+                        list={ListEntry::whole(MAX_LINK_BYTES, typing(enter, field.name))} />
                 }
                 <Button class="primary" on_press={&submit}>{t!(text, "setup-start")}</Button>
             </div>
-            <p class="note" aria-live="polite">{reading.as_ref().map(|reading| text.say(&reading.note)).unwrap_or_default()}</p>
-            if reading.is_some_and(|reading| reading.has_counts) {
-                <Button on_press={sending(enter, Entry::ReadCountsAsHeaps)}>{t!(text, "setup-read.plain")}</Button>
+            if let Some(ambiguity) = &ambiguity {
+                {readings(text, ambiguity, &enter.reform(Entry::Read))}
             }
-            if let Some(refusal) = refused {
+            <p class="note" aria-live="polite">{form.summary(settings).map(|summary| text.say(&summary)).unwrap_or_default()}</p>
+            if let Some(refusal) = refused.filter(|_| !is_unanswered) {
                 {alert(text.say(&refusal.problem.message))}
             }
         </div>
@@ -129,16 +138,4 @@ fn typed_start(
 
 fn typing(enter: &Callback<Entry>, field: &'static str) -> Callback<String> {
     enter.reform(move |text| Entry::Type { field, text })
-}
-
-/// A paste replaces the field's text, which it would otherwise run into. A huge one goes straight to
-/// the form, to be refused without the field laying it out.
-fn pasting(on_type: Callback<String>) -> Callback<Event> {
-    Callback::from(move |paste: Event| match clipboard::pasted_text(&paste) {
-        Some(text) if is_too_long(&text) => {
-            paste.prevent_default();
-            on_type.emit(text);
-        }
-        _ => clipboard::paste_over_all(&paste),
-    })
 }

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::replay::Replay;
 use super::tables;
 use crate::course::lesson::Place;
-use crate::embed::{GameWidget, Input, LessonInput, LessonWidget, SumInput, TableInput, Widget};
+use crate::embed::{GameWidget, Input, LessonInput, LessonWidget, Widget};
 use crate::play::status;
 use crate::ui::controls::sending;
 use crate::ui::figures::SumFigure;
@@ -17,12 +17,10 @@ pub fn draw(text: &Text, widget: &Widget, paused: bool, send: &Callback<Input>) 
     match widget.clone() {
         Widget::Game(widget) => html! { <Game {widget} {paused} {send} /> },
         Widget::Replay(widget) => html! { <Replay {widget} send={send.reform(Input::Replay)} /> },
-        Widget::Table(table) => {
-            tables::positions(text, &table, &send.reform(|row| Input::Table(TableInput::Open(row))))
-        }
+        Widget::Table(table) => tables::positions(text, &table, &send.reform(Input::Table)),
         Widget::Sum(sum) => {
             let Some(view) = sum.view.of_heaps() else { return tables::truth_table(text, &sum) };
-            let on_edit = send.reform(|edit| Input::Sum(SumInput::Edit(edit)));
+            let on_edit = send.reform(Input::Sum);
             html! { <SumFigure analysis={*sum.analysis} markup={sum.markup} {view} {on_edit} /> }
         }
         Widget::Lesson(widget) => html! { <OneLesson {widget} {paused} {send} /> },

@@ -1,11 +1,10 @@
 //! The Analyze page.
 
 mod cases;
+mod classic;
 mod entry;
-mod game_choice;
 mod page;
 mod study;
 mod verdicts;
 
 pub use page::AnalyzePage;
-pub use study::StudyPage;

@@ -1,39 +1,32 @@
-//! The Analyze page for classic Nim.
+//! What Analyze has for every game: its one state, its address and its heading.
 
 use yew::prelude::*;
 
-use super::cases::Cases;
-use super::entry::{Wording, entry};
-use super::game_choice::GameChoice;
-use super::verdicts::Verdicts;
-use crate::play::analysis::{Analysis, Edit, View};
-use crate::text::list::joined;
-use crate::text::{Choice, Fields, msg};
-use crate::ui::controls::{Radios, Toggle, radio_options};
-use crate::ui::figures::SumFigure;
-use crate::ui::hooks::{setter, use_kept_focus, use_model};
+use super::{classic, study};
+use crate::play::analysis::{Change, Desk, Edit, Subject, View};
+use crate::text::{Choice, Fields};
+use crate::ui::controls::Toggle;
+use crate::ui::hooks::{use_kept_focus, use_model};
 use crate::ui::pages::intro::Intro;
-use crate::ui::router::{Page, use_address};
+use crate::ui::pages::picker::game_select;
+use crate::ui::router::{Page, use_address, use_router};
 use crate::ui::text::{t, use_text};
-use crate::variants::VARIANTS;
+use crate::variants::Variant;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub analysis: Analysis,
+    /// As the link has it.
+    pub desk: Desk,
     pub view: View,
 }
 
 #[component]
 pub fn AnalyzePage(props: &Props) -> Html {
-    let text = use_text();
-    let (analysis, send) = use_model(|| props.analysis.clone(), Analysis::apply);
-    let view = use_state_eq(|| props.view);
-    let page = use_kept_focus(&["textarea"]);
-
-    let link = analysis.link();
-    let fits_a_link = link.is_some();
-    let address =
-        Page::Analyze.fields().and(&link.unwrap_or_else(|| Fields::default().marked_incomplete()));
+    let (text, router, page) = (use_text(), use_router(), use_kept_focus(&["textarea"]));
+    let (desk, send) = use_model(|| props.desk.clone(), Desk::apply);
+    let (view, link, variant) = (use_state_eq(|| props.view), desk.link(), desk.subject.variant());
+    let stand_in = || Fields::default().with("variant", variant.name).marked_incomplete();
+    let address = Page::Analyze.fields().and(&link.clone().unwrap_or_else(stand_in));
     // Not `view`, which in a bare frame asks for the figure without the page.
     use_address(if *view == View::default() {
         address
@@ -41,54 +34,32 @@ pub fn AnalyzePage(props: &Props) -> Html {
         address.with("figure", view.name())
     });
 
-    // While the list is refused, the last figure stays in its place, faded and out of reach.
-    let is_stale = analysis.list.problem.is_some();
-    let shows_answers = !is_stale && analysis.hidden() == 0;
-    let views = [
-        (t!(text, "analyze-view.columns"), View::Columns),
-        (t!(text, "analyze-view.pairs"), View::Pairs),
-    ];
-    let file = analysis.file();
-    let wording = Wording {
-        label: msg!("analyze-heaps"),
-        example: joined(analysis.heaps().iter().take(3), " "),
-        summary: analysis.summary(),
+    let on_game = send.reform(move |variant: &'static Variant| {
+        // Each game has a step of its own, so Back returns to the last.
+        router.record_new_step.emit(Page::Analyze.fields().with("variant", variant.name));
+        Change::Game(variant)
+    });
+    let edit = send.reform(Change::Edit);
+    let (about, content) = match &desk.subject {
+        Subject::Classic(analysis) => {
+            (t!(text, "analyze.about"), classic::content(&text, analysis, &view, &edit))
+        }
+        Subject::Variant(study) => {
+            (t!(text, "analyze.variant"), study::content(&text, study, &send))
+        }
     };
     html! {
         <div ref={page}>
-            <Intro title={t!(text, "analyze")} about={t!(text, "analyze.about")}>
-                <GameChoice chosen={VARIANTS[0]} />
-                <Toggle label={t!(text, "analyze-ask")} on={analysis.asking}
-                    on_switch={send.reform(Edit::Hide)} />
+            <Intro title={t!(text, "analyze")} {about}>
+                <label><span class="unseen">{t!(text, "analyze-game")}</span>{game_select(&text, variant, on_game)}</label>
+                if let Subject::Classic(analysis) = &desk.subject {
+                    <Toggle label={t!(text, "analyze-ask")} on={analysis.asking} on_switch={edit.reform(Edit::Hide)} />
+                }
             </Intro>
-            <div class={classes!("analyze", analysis.asking.then_some("asking"))}>
-                <div class="analyze-entry">
-                    {entry(&text, &analysis.list, wording, &send)}
-                    if file.count() > 1 && !is_stale {
-                        <Cases file={file.clone()} drawn={analysis.case} shows_answers={!analysis.asking} on_edit={&send} />
-                    }
-                </div>
-                <div class="panel analyze-figure" inert={is_stale}>
-                    <div class="analyze-view">
-                        <Radios legend={t!(text, "analyze-view")}
-                            options={radio_options(views, *view, &setter(&view))} />
-                        if let Some(title) = file.title(analysis.case) {
-                            <strong>{text.say(&title)}</strong>
-                        }
-                    </div>
-                    <SumFigure analysis={Analysis::clone(&analysis)} view={*view} on_edit={&send} />
-                </div>
-                <div class="stack">
-                    if shows_answers {
-                        <Verdicts case={file.case(analysis.case)} />
-                    } else if !is_stale {
-                        <p class="note">{t!(text, "analyze-verdicts-hidden")}</p>
-                    }
-                    if !fits_a_link {
-                        <p class="note">{t!(text, "analyze-too-long-for-a-link")}</p>
-                    }
-                </div>
-            </div>
+            {content}
+            if link.is_none() {
+                <p class="note">{t!(text, "link-cannot-hold")}</p>
+            }
         </div>
     }
 }

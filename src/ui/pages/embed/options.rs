@@ -7,20 +7,20 @@ use yew::prelude::*;
 use crate::browser::dom;
 use crate::course::lesson::{LESSONS, Place};
 use crate::embed::{
-    CAPTIONS, Change, Editor, Input, Kind, LessonInput, ReplayInput, SumInput, SumView, SumWidget,
-    TableInput, TableWidget, Widget, WidgetTheme,
+    CAPTIONS, Change, Draft, Editor, Input, Kind, LessonInput, POSITIONS, Revision, SumView,
+    Widget, WidgetTheme,
 };
-use crate::games::Mode;
-use crate::play::analysis::Edit;
-use crate::play::setup::switched_to;
-use crate::play::state::{Action, Match};
+use crate::games::{Mode, Reading};
+use crate::play::state::Match;
 use crate::play::theme::Theme;
-use crate::text::Choice;
-use crate::text::list::joined;
-use crate::ui::controls::{Dialog, Disclosure, Radios, TextField, Toggle, radio_options, sending};
+use crate::text::{Choice, LAYOUT};
+use crate::ui::controls::{
+    Button, Dialog, Disclosure, ListEntry, Radios, TextField, Toggle, radio_options, sending,
+};
 use crate::ui::hooks::setter;
 use crate::ui::pages::picker::{Picker, game_select};
-use crate::ui::pages::setup::Setup;
+use crate::ui::pages::readings::readings;
+use crate::ui::pages::setup::SetupDialog;
 use crate::ui::text::{Text, t, use_text};
 use crate::variants::Variant;
 
@@ -32,7 +32,7 @@ pub struct Props {
 
 #[component]
 pub fn Options(Props { editor, send }: &Props) -> Html {
-    let (text, input) = (use_text(), send.reform(Change::Widget));
+    let (text, revise) = (use_text(), send.reform(Change::Revise));
     let kinds = Kind::ALL.iter().map(|&(_, kind)| (text.say(&kind.label()), kind));
     let themes = [
         (t!(text, "embed-theme.auto"), WidgetTheme::Own(Theme::Auto)),
@@ -40,20 +40,20 @@ pub fn Options(Props { editor, send }: &Props) -> Html {
         (t!(text, "embed-theme.light"), WidgetTheme::Own(Theme::Light)),
         (t!(text, "embed-theme.dark"), WidgetTheme::Own(Theme::Dark)),
     ];
-    let form = Form { text: &text, editor, send };
+    let form = Form { text: &text, draft: &editor.draft, send: &revise };
     html! {
         <>
             <div class="embed-options embed-kinds">
                 <Radios legend={t!(text, "embed-widget")}
-                    options={radio_options(kinds, editor.widget.kind(), &send.reform(Change::Kind))} />
+                    options={radio_options(kinds, editor.draft.kind(), &send.reform(Change::Kind))} />
                 <Radios legend={t!(text, "embed-theme")}
                     options={radio_options(themes, editor.theme, &send.reform(Change::Theme))} />
             </div>
             <section class="embed-options embed-settings" aria-label={t!(text, "embed-settings")}>
-                {match &editor.widget {
+                {match &editor.draft.preview {
                     Widget::Game(game) => html! {
                         <>
-                            <GameOptions state={&game.state} send={input.reform(Input::Game)} />
+                            <GameOptions state={&game.state} send={&revise} />
                             {form.switch("controls", t!(text, "embed-controls"))}
                             if !game.controls {
                                 {form.aids()}
@@ -62,18 +62,20 @@ pub fn Options(Props { editor, send }: &Props) -> Html {
                     },
                     Widget::Replay(replay) => html! {
                         <>
-                            <GameOptions state={&replay.script}
-                                send={input.reform(|action| Input::Replay(ReplayInput::Rewrite(action)))} />
+                            <GameOptions state={&replay.script} send={&revise} />
                             {form.aids()}
                             <div class="entry">
                                 {form.field("moves", t!(text, "moves"))}
                                 {form.field(CAPTIONS, t!(text, "embed-captions"))}
                             </div>
+                            {captions_set_aside(&form)}
                         </>
                     },
-                    Widget::Table(table) => table_options(&form, table),
-                    Widget::Sum(sum) => sum_options(&form, sum, &input.reform(Input::Sum)),
-                    Widget::Lesson(lesson) => lesson_options(&text, lesson.place, &input.reform(Input::Lesson)),
+                    Widget::Table(_) => table_options(&form),
+                    Widget::Sum(_) => sum_options(&form),
+                    Widget::Lesson(lesson) => {
+                        lesson_options(&text, lesson.place, &revise.reform(|input| Revision::Use(Input::Lesson(input))))
+                    }
                 }}
             </section>
         </>
@@ -83,21 +85,29 @@ pub fn Options(Props { editor, send }: &Props) -> Html {
 /// Makes controls that each set one attribute.
 struct Form<'a> {
     text: &'a Text,
-    editor: &'a Editor,
-    send: &'a Callback<Change>,
+    draft: &'a Draft,
+    send: &'a Callback<Revision>,
 }
 
 impl Form<'_> {
     fn setter(&self, name: &'static str) -> Callback<String> {
-        self.send.reform(move |value| Change::Attribute(name, value))
+        self.send.reform(move |value| Revision::Type(name, value))
     }
 
-    /// Only captions take more than a line.
     fn field(&self, name: &'static str, label: AttrValue) -> Html {
+        let takes_lines = [CAPTIONS, POSITIONS].contains(&name);
+        let list = (name == "heaps").then(|| ListEntry::whole(usize::MAX, Callback::noop()));
         html! {
-            <TextField {label} value={self.editor.attribute(name)} invalid={self.editor.refuses(name)}
-                on_type={self.setter(name)} on_enter={(name != CAPTIONS).then(Callback::noop)} />
+            <TextField {label} value={self.draft.text(name)} invalid={self.draft.refuses(name)} {list}
+                on_type={self.setter(name)} on_enter={(!takes_lines).then(Callback::noop)} />
         }
+    }
+
+    /// For an attribute whose default is the second of its two values.
+    fn toggle(&self, name: &'static str, [on, off]: [&'static str; 2], label: AttrValue) -> Html {
+        let on_switch =
+            self.setter(name).reform(move |is_on| if is_on { on } else { off }.to_owned());
+        html! { <Toggle {label} on={self.draft.chosen(name) == on} {on_switch} /> }
     }
 
     /// For a preview that has no switches of its own.
@@ -109,7 +119,7 @@ impl Form<'_> {
     /// For an attribute that is on by default.
     fn switch(&self, name: &'static str, label: AttrValue) -> Html {
         let on_switch = self.setter(name).reform(|on: bool| on.name().to_owned());
-        html! { <Toggle {label} on={self.editor.attribute(name) != false.name()} {on_switch} /> }
+        html! { <Toggle {label} on={self.draft.chosen(name) != false.name()} {on_switch} /> }
     }
 }
 
@@ -122,7 +132,7 @@ enum Panel {
 #[derive(PartialEq, Properties)]
 struct GameProps {
     state: Rc<Match>,
-    send: Callback<Action>,
+    send: Callback<Revision>,
 }
 
 /// The Play page's own panels. They cover the snippet, so heaps half typed are never copied.
@@ -133,10 +143,10 @@ fn GameOptions(GameProps { state, send }: &GameProps) -> Html {
     let close = sending(&open, None);
     let opener = |which: Panel| open.reform(move |opens: bool| opens.then_some(which));
     let on_choose = {
-        let (state, send, close) = (state.clone(), send.clone(), close.clone());
+        let (send, close) = (send.clone(), close.clone());
         move |variant: &'static Variant| {
             if variant != playing {
-                send.emit(Action::Load(switched_to(state.settings(), variant)));
+                send.emit(Revision::Game(variant));
             }
             close.emit(());
         }
@@ -151,33 +161,41 @@ fn GameOptions(GameProps { state, send }: &GameProps) -> Html {
             </Disclosure>
             if *panel == Some(Panel::Games) {
                 <Dialog title={t!(text, "games")} on_close={&close}><Picker {playing} {on_choose} /></Dialog>
-            } else if *panel == Some(Panel::Setup) {
-                <Dialog title={t!(text, "setup")} on_close={&close}><Setup {state} {send} on_done={&close} /></Dialog>
             }
+            <SetupDialog open={*panel == Some(Panel::Setup)} {state} send={send.reform(Revision::SetUp)} on_close={&close} />
         </div>
     }
 }
 
-fn table_options(form: &Form, table: &TableWidget) -> Html {
-    let (text, chosen) = (form.text, table.variant());
-    let on_choose = form
-        .send
-        .reform(|variant: &Variant| Change::Widget(Input::Table(TableInput::Switch(variant.name))));
-    let set_misere = form
-        .setter("mode")
-        .reform(|is_misere| if is_misere { Mode::Misere } else { Mode::Normal }.name().to_owned());
+fn captions_set_aside(&Form { text, draft, send }: &Form) -> Html {
+    html! {
+        if !draft.captions_set_aside().is_empty() {
+            <div class="embed-set-aside">
+                <p class="note">{t!(text, "embed-set-aside")}</p>
+                <ul>
+                    for aside in draft.captions_set_aside() {
+                        <li>{t!(text, "embed-set-aside.line", number = aside.index + 1, mv = aside.mv, caption = &*aside.caption)}</li>
+                    }
+                </ul>
+                <Button on_press={sending(send, Revision::PutCaptionsBack)}>{t!(text, "embed-set-aside.put-back")}</Button>
+            </div>
+        }
+    }
+}
+
+fn table_options(form: &Form) -> Html {
+    let (text, chosen) = (form.text, form.draft.variant());
     html! {
         <>
             <label class="field">
                 <span>{t!(text, "embed-game")}</span>
-                {game_select(text, chosen, on_choose)}
+                {game_select(text, chosen, form.send.reform(Revision::Game))}
             </label>
             if chosen.no_misere.is_none() {
-                <Toggle label={t!(text, "embed-misere")} on={form.editor.attribute("mode") == Mode::Misere.name()}
-                    on_switch={set_misere} />
+                {form.toggle("mode", [Mode::Misere, Mode::Normal].map(Mode::name), t!(text, "embed-misere"))}
             }
             <div class="entry">
-                {form.field("positions", t!(text, "embed-positions"))}
+                {form.field(POSITIONS, t!(text, "embed-positions"))}
                 for shared in &chosen.parameters[1..] {
                     {form.field(shared.name, text.say(&(shared.label)()))}
                 }
@@ -186,31 +204,34 @@ fn table_options(form: &Form, table: &TableWidget) -> Html {
     }
 }
 
-fn sum_options(form: &Form, sum: &SumWidget, send: &Callback<SumInput>) -> Html {
-    let (text, analysis, edit) = (form.text, &sum.analysis, send.reform(SumInput::Edit));
+fn sum_options(form: &Form) -> Html {
+    let text = form.text;
     let views = [
         (t!(text, "embed-view.columns"), SumView::Columns),
         (t!(text, "embed-view.pairs"), SumView::Pairs),
         (t!(text, "embed-view.inline"), SumView::Inline),
         (t!(text, "embed-view.truth-table"), SumView::TruthTable),
     ];
-    let has_heaps = sum.view.of_heaps().is_some();
+    let view = SumView::named(&form.draft.chosen("view")).unwrap_or_default();
+    let set_view = form.setter("view").reform(|view: SumView| view.name().to_owned());
+    // A field that is refused stays, so that it can be mended.
+    let is_shown = |name| view.of_heaps().is_some() || form.draft.refuses(name);
     html! {
         <>
-            <Radios legend={t!(text, "embed-view")}
-                options={radio_options(views, sum.view, &send.reform(SumInput::SetView))} />
+            <Radios legend={t!(text, "embed-view")} options={radio_options(views, view, &set_view)} />
             <div class="entry">
-                if has_heaps {
-                    <TextField label={t!(text, "embed-heaps")} value={analysis.list.text.clone()}
-                        placeholder={joined(analysis.heaps(), " ")}
-                        invalid={analysis.list.problem.is_some()} on_type={edit.reform(Edit::List)} />
+                if is_shown("heaps") {
+                    {form.field("heaps", t!(text, "embed-heaps"))}
                 }
                 {form.field("labels", t!(text, "embed-labels"))}
-                if has_heaps {
+                if is_shown("highlight") {
                     {form.field("highlight", t!(text, "embed-highlight"))}
-                    <Toggle label={t!(text, "embed-hide-sum")} on={analysis.asking} on_switch={edit.reform(Edit::Hide)} />
+                    {form.toggle("sum", ["hidden", "shown"], t!(text, "embed-hide-sum"))}
                 }
             </div>
+            if let Some(ambiguity) = form.draft.ambiguity() {
+                {readings(text, &ambiguity, &form.setter(LAYOUT).reform(|reading: Reading| reading.to_string()))}
+            }
         </>
     }
 }

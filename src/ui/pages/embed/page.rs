@@ -5,13 +5,15 @@ use yew::prelude::*;
 use super::files::Files;
 use super::options::Options;
 use super::snippet::SnippetPanel;
-use crate::embed::{Change, Editor, GameWidget, Input, ReplayInput, ReplayWidget, Widget};
+use crate::embed::{
+    Change, Editor, GameWidget, Input, ReplayInput, ReplayWidget, Revision, Widget,
+};
 use crate::play::state::Action;
 use crate::text::{Message, msg};
 use crate::ui::controls::{Button, sending};
 use crate::ui::hooks::use_model;
 use crate::ui::pages::intro::Intro;
-use crate::ui::router::{Page, use_router};
+use crate::ui::router::{Page, use_address, use_router};
 use crate::ui::text::{Text, t, use_text};
 use crate::ui::widget::{Computer, WidgetView};
 
@@ -25,13 +27,9 @@ pub struct Props {
 pub fn EmbedPage(props: &Props) -> Html {
     let (text, router) = (use_text(), use_router());
     let (editor, send) = use_model(|| props.editor.clone(), Editor::apply);
-    let on_input = use_memo(send.clone(), |send| send.reform(Change::Widget));
-    let record = router.record.clone();
-    use_effect_with(editor.write(), move |fields| {
-        if let Some(fields) = fields {
-            record.emit(Page::Embed.fields().and(fields));
-        }
-    });
+    let on_input =
+        use_memo(send.clone(), |send| send.reform(|input| Change::Revise(Revision::Use(input))));
+    use_address(Page::Embed.fields().and(&editor.write()));
     let computer = if editor.computer_waits() { Computer::Waits } else { Computer::Moves };
     html! {
         <>
@@ -42,8 +40,8 @@ pub fn EmbedPage(props: &Props) -> Html {
             </Intro>
             <div class="embed">
                 <Options editor={&editor} send={&send} />
-                <section class="embed-preview" aria-label={t!(text, "embed-preview")}>
-                    <WidgetView widget={Ok(editor.widget.clone())} send={Callback::clone(&on_input)}
+                <section class="embed-preview" aria-label={t!(text, "embed-preview")} inert={editor.draft.is_stale}>
+                    <WidgetView widget={Ok(editor.draft.preview.clone())} send={Callback::clone(&on_input)}
                         {computer} theme={editor.theme} />
                     {remark(&text, &editor, &send).unwrap_or_default()}
                 </section>
@@ -62,7 +60,7 @@ struct Remark {
 }
 
 fn remark(text: &Text, editor: &Editor, send: &Callback<Change>) -> Option<Html> {
-    let Remark { words, label, change } = match &editor.widget {
+    let Remark { words, label, change } = match &editor.draft.preview {
         Widget::Game(game) => on_game(game, editor.computer_waits())?,
         Widget::Replay(replay) => on_replay(replay)?,
         _ => return None,
@@ -87,17 +85,19 @@ fn on_game(game: &GameWidget, computer_waits: bool) -> Option<Remark> {
     (count > 0).then(|| Remark {
         words: msg!("embed-moves", count),
         label: msg!("embed-moves.drop"),
-        change: Change::Widget(Input::Game(Action::NewGame)),
+        change: Change::Revise(Revision::Use(Input::Game(Action::NewGame))),
     })
 }
 
 fn on_replay(replay: &ReplayWidget) -> Option<Remark> {
-    let (words, label, input) = match (&replay.trial, replay.at()) {
-        (Some(_), _) => (msg!("embed-trial"), msg!("embed-trial.keep"), ReplayInput::KeepTrial),
+    let (words, label, revision) = match (&replay.trial, replay.at()) {
+        (Some(_), _) => (msg!("embed-trial"), msg!("embed-trial.keep"), Revision::KeepTrial),
         (None, 0) => return None,
-        (None, at) => {
-            (msg!("embed-replay-at", at), msg!("embed-replay-at.rewind"), ReplayInput::Go(0))
-        }
+        (None, at) => (
+            msg!("embed-replay-at", at),
+            msg!("embed-replay-at.rewind"),
+            Revision::Use(Input::Replay(ReplayInput::Go(0))),
+        ),
     };
-    Some(Remark { words, label, change: Change::Widget(Input::Replay(input)) })
+    Some(Remark { words, label, change: Change::Revise(revision) })
 }

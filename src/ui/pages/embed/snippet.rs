@@ -38,8 +38,8 @@ pub fn SnippetPanel(Props { editor, send }: &Props) -> Html {
             if let Some(warning) = editor.warning() {
                 <p class="embed-warning">{text.say(&warning)}</p>
             }
-            if editor.widget.kind().has_still() {
-                <StillPanel widget={editor.widget.clone()} />
+            if let Some(widget) = editor.widget().ok().filter(|widget| widget.kind().has_still()) {
+                <StillPanel widget={widget.clone()} theme={editor.theme.alone()} />
             }
         </section>
     }
