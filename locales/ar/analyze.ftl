@@ -1,8 +1,12 @@
+reading-question = كيف يُقرأ هذا النص؟
+reading-list = قائمة واحدة، عدد أكوامها { $count }
+reading-counted = التعداد ثم الأكوام، وعددها { $count }
+reading-counted-cases = حالات عددها { $count }، يسبق كلًّا منها تعدادها
+reading-lines = حالات عددها { $count }
+reading-headed = { $reading }، تحت عدد الحالات
+reading-thousands = { $reading }، مع فواصل الآلاف
+reading-total = { $reading }، من دون المجموع
 ## How typed heaps were read
-
-typed-heading-skipped = قُرئ النص «{ $text }» على أنه عنوان، لا أكوام.
-typed-counts-do-not-fit = قُرئ كل عدد على أنه كومة، لأن التعداد غير مطابق. { $problem }
-typed-spaces-separate = المسافات تفصل بين الأكوام، فاكتب الألف هكذا: 1000.
 
 ## The XOR figure
 
@@ -44,10 +48,10 @@ analyze-view = عرض مجموع نيم
     .columns = في أعمدة
     .pairs = أزواجًا ملغاة
 analyze-folded = هذا النص أطول من أن يُعرض. اكتب أو الصق نصًا يحل محله.
-    .unfold = تحريره كاملًا
-analyze-too-long-for-a-link = هذه القائمة أطول من أن يتسع لها رابط، فستضيع عند إعادة تحميل الصفحة.
-analyze-use-plain = قراءة كل عدد على أنه كومة
-analyze-use-counts = قراءة التعداد على أنه تعداد
+    .unfold = تحريره جزءًا جزءًا
+analyze-part = الجزء { $number } من { $count }
+    .previous = الجزء السابق
+    .next = الجزء التالي
 analyze-only-nim = هذا الشكل للعبة نيم التقليدية فقط.
 analyze-read-example =
     { $count ->
@@ -58,7 +62,6 @@ analyze-read-example =
        *[other] هذا مثال فيه { $count } كومة.
     }
 analyze-read = عدد الأكوام المقروءة: { $count }.
-analyze-read-plain = قُرئ كل عدد على أنه كومة. عدد الأكوام: { $count }.
 analyze-read-counted = قُرئ التعداد ثم الأكوام، وعددها { $count }.
 analyze-read-cases = عدد الحالات المقروءة: { $cases }، وعدد أكوامها كلها: { $count }.
 

@@ -30,6 +30,10 @@ error-table = النص «{ $text }» رأس جدول. اكتب فقط الصف �
 error-wrong-heap-count = التعداد المكتوب { $said }، لكن عدد الأكوام { $found }.
 error-wrong-case-count = التعداد المكتوب { $said }، لكن عدد الحالات { $found }.
 error-missing-count = لا يوجد تعداد في السطر الذي فوق «{ $text }».
+error-ambiguous = هذا النص يحتمل أكثر من قراءة. حدّد تنسيقه (layout) من بين هذه: { $names }.
+error-miscount = إن كانت فيه تعدادات فأحدها خاطئ. { $problem }
+error-not-a-layout = «{ $text }» ليس تنسيقًا. استخدم counted أو lines أو list.
+error-several-cases = في هذا الملف عدة حالات ({ $cases }). اكتب أكوام حالة واحدة.
 
 ## Notation
 

@@ -1,3 +1,5 @@
+takes-may-be-a-range = قد تعني «{ $text }» من { $from } إلى { $to }، أو { $from } و{ $to } فقط. اكتب كل الأعداد وبينها مسافات.
+chosen-rule = { $label }: { $value }.
 ## Settings that cannot be read
 
 in-move = الحركة { $number }: { $problem }
@@ -131,10 +133,6 @@ setup-presets = البداية
     .note = يمكنك الفوز من كل هذه البدايات، ما لم تختر بنفسك من يبدأ.
 setup-start = بدء
 setup-read = عدد الأكوام: { $count }.
-    .counted = هذا تعداد تليه الأكوام، وعددها { $count }.
-    .cases = عدد الحالات: { $count }، وكل منها تبدأ بتعدادها.
-    .plain = قراءة كل عدد على أنه كومة
-setup-one-case = تُلعب على اللوحة حالة واحدة كل مرة. صفحة «تحليل» تحل ملفًا كاملًا من الحالات.
 setup-too-long = هذا النص طويل جدًا على اللوحة: الحد الأقصى 8 كيلوبايت. صفحة «تحليل» تقبل القوائم الطويلة.
 moves = الحركات
     .number = رقم

@@ -1,8 +1,16 @@
+reading-question = Wie ist das zu lesen?
+reading-list = Eine Liste mit { $count } Haufen
+reading-counted = Eine Anzahl, dann { $count } Haufen
+reading-counted-cases = { $count } Fälle, jeder nach seiner Anzahl
+reading-lines =
+    { $count ->
+        [one] { $count } Fall
+       *[other] { $count } Fälle
+    }
+reading-headed = { $reading }, unter der Zahl der Fälle
+reading-thousands = { $reading }, mit Tausendergruppen
+reading-total = { $reading }, ohne die Summe
 ## How typed heaps were read
-
-typed-heading-skipped = „{ $text }“ gilt als Überschrift, nicht als Haufen.
-typed-counts-do-not-fit = Jede Zahl gilt als Haufen, denn die Anzahlen passen nicht. { $problem }
-typed-spaces-separate = Leerzeichen trennen Haufen. Schreib tausend also als 1000.
 
 ## The XOR figure
 
@@ -48,14 +56,13 @@ analyze-view = Nim-Summe zeigen
     .columns = In Spalten
     .pairs = Als gestrichene Paare
 analyze-folded = Der Text ist zu lang zum Anzeigen. Eine neue Eingabe ersetzt ihn.
-    .unfold = Alles bearbeiten
-analyze-too-long-for-a-link = Die Liste ist zu lang für einen Link und geht beim Neuladen verloren.
-analyze-use-plain = Jede Zahl als Haufen lesen
-analyze-use-counts = Anzahlen als Anzahlen lesen
+    .unfold = Stück für Stück bearbeiten
+analyze-part = Teil { $number } von { $count }
+    .previous = Voriger Teil
+    .next = Nächster Teil
 analyze-only-nim = Diese Grafik gibt es nur für klassisches Nim.
 analyze-read-example = Ein Beispiel mit { $count } Haufen.
 analyze-read = { $count } Haufen gelesen.
-analyze-read-plain = { $count } Haufen gelesen: Jede Zahl ist einer.
 analyze-read-counted = Eine Anzahl gelesen, dann { $count } Haufen.
 analyze-read-cases =
     { $cases ->

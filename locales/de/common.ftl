@@ -9,5 +9,7 @@ column-name = { $bundle }er
 ## Links, attributes and forms
 
 link-too-long = Der Link ist zu lang: Die Grenze liegt bei 8 KB.
+link-cannot-hold = Der Inhalt dieser Seite ist zu lang für einen Link oder QR-Code und geht beim Neuladen verloren.
+link-incomplete = Der Inhalt dieser Seite war zu lang, deshalb enthält der Link ihn nicht.
 field-given-twice = „{ $field }“ ist doppelt angegeben, als „{ $first }“ und als „{ $second }“.
 field-not-a-choice = „{ $field }“ kann nicht „{ $text }“ sein. Möglich ist { $choices }.

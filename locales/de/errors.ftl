@@ -30,6 +30,10 @@ error-table = „{ $text }“ ist der Kopf einer Tabelle. Gib nur die Zeile oder
 error-wrong-heap-count = Angegeben ist { $said }, aber die Anzahl der Haufen ist { $found }.
 error-wrong-case-count = Angegeben ist { $said }, aber die Anzahl der Fälle ist { $found }.
 error-missing-count = In der Zeile über „{ $text }“ fehlt die Anzahl.
+error-ambiguous = Der Text ist mehrdeutig. Nenne seinen Aufbau (layout), zur Wahl stehen: { $names }.
+error-miscount = Falls er Anzahlen enthält, stimmt eine nicht. { $problem }
+error-not-a-layout = „{ $text }“ ist kein Aufbau. Nimm counted, lines oder list.
+error-several-cases = Diese Datei hat mehrere Fälle ({ $cases }). Gib die Haufen eines Falls an.
 
 ## Notation
 

@@ -1,3 +1,5 @@
+takes-may-be-a-range = „{ $text }“ kann { $from } bis { $to } heißen oder nur { $from } und { $to }. Zähle alle Mengen auf, mit Leerzeichen getrennt.
+chosen-rule = { $label }: { $value }.
 ## Settings that cannot be read
 
 in-move = Zug { $number }: { $problem }
@@ -147,14 +149,6 @@ setup-read =
         [one] Das ist { $count } Haufen.
        *[other] Das sind { $count } Haufen.
     }
-    .counted = Das ist eine Anzahl, gefolgt von { $count } Haufen.
-    .cases =
-        { $count ->
-            [one] Das ist { $count } Fall, mit seiner Anzahl davor.
-           *[other] Das sind { $count } Fälle, jeder mit seiner Anzahl davor.
-        }
-    .plain = Jede Zahl als Haufen lesen
-setup-one-case = Aufs Brett passt immer nur ein Fall. Die Analyse löst eine ganze Datei voller Fälle.
 setup-too-long = Der Text ist zu lang fürs Brett: Die Grenze liegt bei 8 KB. Lange Listen passen in die Analyse.
 moves = Züge
     .number = Nr.

@@ -1,8 +1,24 @@
+reading-question = ¿Cómo hay que leer esto?
+reading-list =
+    { $count ->
+        [one] Una lista de { $count } montón
+       *[other] Una lista de { $count } montones
+    }
+reading-counted =
+    { $count ->
+        [one] Un recuento y { $count } montón
+       *[other] Un recuento y { $count } montones
+    }
+reading-counted-cases = { $count } casos, cada uno tras su recuento
+reading-lines =
+    { $count ->
+        [one] { $count } caso
+       *[other] { $count } casos
+    }
+reading-headed = { $reading }, bajo el número de casos
+reading-thousands = { $reading }, con los miles agrupados
+reading-total = { $reading }, sin el total
 ## How typed heaps were read
-
-typed-heading-skipped = «{ $text }» se lee como un encabezado, no como montones.
-typed-counts-do-not-fit = Cada número se lee como un montón, porque los recuentos no cuadran. { $problem }
-typed-spaces-separate = Los espacios separan montones, así que mil se escribe 1000.
 
 ## The XOR figure
 
@@ -56,10 +72,10 @@ analyze-view = Mostrar la suma nim
     .columns = En columnas
     .pairs = Con parejas anuladas
 analyze-folded = Este texto es demasiado largo para mostrarlo. Escribe o pega otro para sustituirlo.
-    .unfold = Editarlo entero
-analyze-too-long-for-a-link = Esta lista no cabe en un enlace, así que se perderá al recargar.
-analyze-use-plain = Leer cada número como un montón
-analyze-use-counts = Leer los recuentos como tales
+    .unfold = Editarlo por partes
+analyze-part = Parte { $number } de { $count }
+    .previous = Parte anterior
+    .next = Parte siguiente
 analyze-only-nim = Esta figura solo sirve para el Nim clásico.
 analyze-read-example =
     { $count ->
@@ -70,11 +86,6 @@ analyze-read =
     { $count ->
         [one] Se leyó { $count } montón.
        *[other] Se leyeron { $count } montones.
-    }
-analyze-read-plain =
-    { $count ->
-        [one] Se leyó { $count } montón: uno por cada número.
-       *[other] Se leyeron { $count } montones: uno por cada número.
     }
 analyze-read-counted =
     { $count ->

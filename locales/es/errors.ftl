@@ -30,6 +30,10 @@ error-table = «{ $text }» encabeza una tabla. Escribe solo la fila o la column
 error-wrong-heap-count = El recuento dice { $said }, pero el número de montones es { $found }.
 error-wrong-case-count = El recuento dice { $said }, pero el número de casos es { $found }.
 error-missing-count = «{ $text }» no tiene un recuento en la línea anterior.
+error-ambiguous = Este texto es ambiguo. Indica su formato (layout), de entre estos: { $names }.
+error-miscount = Si lleva recuentos, uno está mal. { $problem }
+error-not-a-layout = «{ $text }» no es un formato. Usa counted, lines o list.
+error-several-cases = Este archivo tiene varios casos ({ $cases }). Da los montones de uno solo.
 
 ## Notation
 

@@ -1,3 +1,5 @@
+takes-may-be-a-range = «{ $text }» puede ser de { $from } a { $to }, o solo { $from } y { $to }. Escribe todas las cantidades, separadas por espacios.
+chosen-rule = { $label }: { $value }.
 ## Settings that cannot be read
 
 in-move = Jugada { $number }: { $problem }
@@ -147,14 +149,6 @@ setup-read =
         [one] Es { $count } montón.
        *[other] Son { $count } montones.
     }
-    .counted =
-        { $count ->
-            [one] Es un recuento seguido de { $count } montón.
-           *[other] Es un recuento seguido de { $count } montones.
-        }
-    .cases = Son { $count } casos, cada uno con su recuento delante.
-    .plain = Leer cada número como un montón
-setup-one-case = En el tablero se juega un solo caso a la vez. Analizar resuelve un archivo entero.
 setup-too-long = Ese texto es demasiado largo para el tablero: el límite es de 8 KB. Analizar admite listas largas.
 moves = Jugadas
     .number = N.º

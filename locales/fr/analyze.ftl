@@ -1,8 +1,12 @@
+reading-question = Comment faut-il lire ce texte ?
+reading-list = Une liste de { $count } tas
+reading-counted = Un effectif, puis { $count } tas
+reading-counted-cases = { $count } cas, chacun après son effectif
+reading-lines = { $count } cas
+reading-headed = { $reading }, sous le nombre de cas
+reading-thousands = { $reading }, avec les milliers groupés
+reading-total = { $reading }, sans le total
 ## How typed heaps were read
-
-typed-heading-skipped = « { $text } » est lu comme un titre, pas comme des tas.
-typed-counts-do-not-fit = Chaque nombre est lu comme un tas, car les effectifs ne correspondent pas. { $problem }
-typed-spaces-separate = Les espaces séparent les tas : mille s’écrit donc 1000.
 
 ## The XOR figure
 
@@ -52,10 +56,10 @@ analyze-view = Afficher la nim-somme
     .columns = En colonnes
     .pairs = En paires annulées
 analyze-folded = Ce texte est trop long pour être affiché. Tape ou colle pour le remplacer.
-    .unfold = Tout modifier
-analyze-too-long-for-a-link = Cette liste est trop longue pour un lien : elle sera perdue si la page est rechargée.
-analyze-use-plain = Lire chaque nombre comme un tas
-analyze-use-counts = Tenir compte des effectifs
+    .unfold = Modifier morceau par morceau
+analyze-part = Morceau { $number } sur { $count }
+    .previous = Morceau précédent
+    .next = Morceau suivant
 analyze-only-nim = Cette figure ne vaut que pour le Nim classique.
 analyze-read-example = Voici un exemple à { $count } tas.
 analyze-read =
@@ -63,7 +67,6 @@ analyze-read =
         [one] { $count } tas lu.
        *[other] { $count } tas lus.
     }
-analyze-read-plain = Lecture : { $count } tas, un par nombre.
 analyze-read-counted = Lecture : un effectif, puis { $count } tas.
 analyze-read-cases = Lecture : { $cases } cas, avec { $count } tas en tout.
 

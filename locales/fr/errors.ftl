@@ -30,6 +30,10 @@ error-table = « { $text } » est l’en-tête d’un tableau. Il ne faut que 
 error-wrong-heap-count = L’effectif annoncé est { $said }, mais il y a { $found } tas.
 error-wrong-case-count = L’effectif annoncé est { $said }, mais il y a { $found } cas.
 error-missing-count = Il manque un effectif sur la ligne au-dessus de « { $text } ».
+error-ambiguous = Ce texte est ambigu. Indique sa disposition (layout), parmi celles-ci : { $names }.
+error-miscount = S’il contient des effectifs, l’un d’eux est faux. { $problem }
+error-not-a-layout = « { $text } » n’est pas une disposition. Utilise counted, lines ou list.
+error-several-cases = Ce fichier contient plusieurs cas ({ $cases }). Donne les tas d’un seul.
 
 ## Notation
 

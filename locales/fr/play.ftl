@@ -1,3 +1,5 @@
+takes-may-be-a-range = « { $text } » peut vouloir dire de { $from } à { $to }, ou seulement { $from } et { $to }. Écris toutes les prises, séparées par des espaces.
+chosen-rule = { $label } : { $value }.
 ## Settings that cannot be read
 
 in-move = Coup { $number } : { $problem }
@@ -143,10 +145,6 @@ setup-presets = Départ
     .note = L’ordre de jeu te permet de gagner, sauf si tu choisis toi-même qui commence.
 setup-start = Jouer
 setup-read = Cela fait { $count } tas.
-    .counted = Cela fait un effectif, puis { $count } tas.
-    .cases = Cela fait { $count } cas, chacun précédé de son effectif.
-    .plain = Lire chaque nombre comme un tas
-setup-one-case = Le plateau ne joue qu’un cas à la fois. La page Analyser en traite tout un fichier.
 setup-too-long = Ce texte est trop long pour le plateau : la limite est de 8 Ko. La page Analyser accepte les longues listes.
 moves = Coups
     .number = N°

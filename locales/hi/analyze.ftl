@@ -1,8 +1,12 @@
+reading-question = इसे कैसे पढ़ा जाए?
+reading-list = { $count } ढेर की एक सूची
+reading-counted = पहले गिनती, फिर { $count } ढेर
+reading-counted-cases = { $count } केस, हर एक से पहले उसकी गिनती
+reading-lines = { $count } केस
+reading-headed = { $reading }, ऊपर केसों की संख्या
+reading-thousands = { $reading }, हज़ार के समूहों के साथ
+reading-total = { $reading }, कुल योग छोड़कर
 ## How typed heaps were read
-
-typed-heading-skipped = “{ $text }” को ढेर नहीं, शीर्षक माना गया है।
-typed-counts-do-not-fit = गिनतियाँ मेल नहीं खातीं, इसलिए हर संख्या को ढेर माना गया है। { $problem }
-typed-spaces-separate = स्पेस से ढेर अलग हो जाते हैं, इसलिए एक हज़ार को 1000 लिखिए।
 
 ## The XOR figure
 
@@ -52,10 +56,10 @@ analyze-view = निम-योग दिखाएँ
     .columns = कॉलमों में
     .pairs = कटी जोड़ियों में
 analyze-folded = इतना लंबा टेक्स्ट दिखाया नहीं जा सकता। इसकी जगह नया लिखिए या पेस्ट कीजिए।
-    .unfold = पूरा खोलकर बदलें
-analyze-too-long-for-a-link = यह सूची लिंक के लिए बहुत लंबी है, इसलिए पेज दोबारा लोड करने पर मिट जाएगी।
-analyze-use-plain = हर संख्या को ढेर मानें
-analyze-use-counts = गिनतियों को गिनती मानें
+    .unfold = हिस्सों में बदलें
+analyze-part = { $count } में से हिस्सा { $number }
+    .previous = पिछला हिस्सा
+    .next = अगला हिस्सा
 analyze-only-nim = यह चित्र सिर्फ़ मूल निम के लिए है।
 analyze-read-example =
     { $count ->
@@ -66,11 +70,6 @@ analyze-read =
     { $count ->
         [one] { $count } ढेर पढ़ा गया।
        *[other] { $count } ढेर पढ़े गए।
-    }
-analyze-read-plain =
-    { $count ->
-        [one] { $count } ढेर पढ़ा गया: हर संख्या एक ढेर है।
-       *[other] { $count } ढेर पढ़े गए: हर संख्या एक ढेर है।
     }
 analyze-read-counted = पहले गिनती पढ़ी गई, फिर { $count } ढेर।
 analyze-read-cases = { $cases } केस पढ़े गए, जिनमें कुल { $count } ढेर हैं।

@@ -30,6 +30,10 @@ error-table = “{ $text }” किसी सारणी का शीर्�
 error-wrong-heap-count = गिनती { $said } लिखी है, पर ढेरों की संख्या { $found } है।
 error-wrong-case-count = गिनती { $said } लिखी है, पर केसों की संख्या { $found } है।
 error-missing-count = “{ $text }” के ऊपर वाली लाइन में गिनती नहीं है।
+error-ambiguous = इस टेक्स्ट के एक से ज़्यादा अर्थ हो सकते हैं। इनमें से इसका ढाँचा (layout) बताइए: { $names }।
+error-miscount = अगर इसमें गिनतियाँ हैं, तो एक गलत है। { $problem }
+error-not-a-layout = “{ $text }” कोई ढाँचा नहीं है। counted, lines या list लिखिए।
+error-several-cases = इस फ़ाइल में कई केस हैं ({ $cases })। किसी एक के ढेर दीजिए।
 
 ## Notation
 

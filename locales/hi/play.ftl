@@ -1,3 +1,5 @@
+takes-may-be-a-range = “{ $text }” का मतलब { $from } से { $to } तक भी हो सकता है और सिर्फ़ { $from } और { $to } भी। हर संख्या लिखिए, बीच में स्पेस देकर।
+chosen-rule = { $label }: { $value }।
 ## Settings that cannot be read
 
 in-move = चाल { $number }: { $problem }
@@ -139,10 +141,6 @@ setup-read =
         [one] यह { $count } ढेर है।
        *[other] ये { $count } ढेर हैं।
     }
-    .counted = इसमें पहले गिनती है, फिर { $count } ढेर।
-    .cases = ये { $count } केस हैं, और हर एक के शुरू में उसकी गिनती है।
-    .plain = हर संख्या को ढेर मानें
-setup-one-case = बोर्ड पर एक बार में एक ही केस चलता है। पूरी फ़ाइल के उत्तर “विश्लेषण” में मिलते हैं।
 setup-too-long = यह टेक्स्ट बोर्ड के लिए बहुत लंबा है: सीमा 8 KB है। लंबी सूचियाँ “विश्लेषण” में चलती हैं।
 moves = चालें
     .number = क्र.

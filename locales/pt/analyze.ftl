@@ -1,8 +1,24 @@
+reading-question = Como isto deve ser lido?
+reading-list =
+    { $count ->
+        [1] Uma lista de { $count } pilha
+       *[other] Uma lista de { $count } pilhas
+    }
+reading-counted =
+    { $count ->
+        [1] Uma contagem e { $count } pilha
+       *[other] Uma contagem e { $count } pilhas
+    }
+reading-counted-cases = { $count } casos, cada um após sua contagem
+reading-lines =
+    { $count ->
+        [1] { $count } caso
+       *[other] { $count } casos
+    }
+reading-headed = { $reading }, sob o número de casos
+reading-thousands = { $reading }, com os milhares agrupados
+reading-total = { $reading }, sem o total
 ## How typed heaps were read
-
-typed-heading-skipped = “{ $text }” foi lido como título, não como pilhas.
-typed-counts-do-not-fit = Cada número foi lido como uma pilha, porque as contagens não conferem. { $problem }
-typed-spaces-separate = Os espaços separam as pilhas, então escreva mil como 1000.
 
 ## The XOR figure
 
@@ -52,10 +68,10 @@ analyze-view = Mostrar a soma Nim
     .columns = Em colunas
     .pairs = Em pares cancelados
 analyze-folded = Este texto é longo demais para mostrar. Digite ou cole outro para substituí-lo.
-    .unfold = Editar tudo
-analyze-too-long-for-a-link = Esta lista é longa demais para um link e se perde ao recarregar a página.
-analyze-use-plain = Ler cada número como uma pilha
-analyze-use-counts = Ler as contagens como contagens
+    .unfold = Editar por partes
+analyze-part = Parte { $number } de { $count }
+    .previous = Parte anterior
+    .next = Próxima parte
 analyze-only-nim = Esta figura é só para o Nim clássico.
 analyze-read-example =
     { $count ->
@@ -67,7 +83,6 @@ analyze-read =
         [1] Foi lida { $count } pilha.
        *[other] Foram lidas { $count } pilhas.
     }
-analyze-read-plain = Foram lidas { $count } pilhas: cada número é uma.
 analyze-read-counted =
     { $count ->
         [1] Foi lida uma contagem, seguida de { $count } pilha.

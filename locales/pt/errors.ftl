@@ -30,6 +30,10 @@ error-table = “{ $text }” é o cabeçalho de uma tabela. Indique só a linha
 error-wrong-heap-count = A contagem diz { $said }, mas o número de pilhas é { $found }.
 error-wrong-case-count = A contagem diz { $said }, mas o número de casos é { $found }.
 error-missing-count = “{ $text }” não tem contagem na linha de cima.
+error-ambiguous = Este texto é ambíguo. Indique o formato (layout), entre estes: { $names }.
+error-miscount = Se ele tem contagens, uma está errada. { $problem }
+error-not-a-layout = “{ $text }” não é um formato. Use counted, lines ou list.
+error-several-cases = Este arquivo tem vários casos ({ $cases }). Dê as pilhas de um só.
 
 ## Notation
 

@@ -1,3 +1,5 @@
+takes-may-be-a-range = “{ $text }” pode ser de { $from } a { $to }, ou só { $from } e { $to }. Escreva todas as quantidades, separadas por espaços.
+chosen-rule = { $label }: { $value }.
 ## Settings that cannot be read
 
 in-move = Jogada { $number }: { $problem }
@@ -147,18 +149,6 @@ setup-read =
         [1] É { $count } pilha.
        *[other] São { $count } pilhas.
     }
-    .counted =
-        { $count ->
-            [1] É uma contagem, seguida de { $count } pilha.
-           *[other] É uma contagem, seguida de { $count } pilhas.
-        }
-    .cases =
-        { $count ->
-            [1] É { $count } caso, que começa pela contagem.
-           *[other] São { $count } casos, e cada um começa pela contagem.
-        }
-    .plain = Ler cada número como uma pilha
-setup-one-case = No tabuleiro cabe um caso de cada vez. A página Analisar resolve um arquivo inteiro.
 setup-too-long = Esse texto é longo demais para o tabuleiro: o limite é 8 KB. A página Analisar aceita listas longas.
 moves = Jogadas
     .number = N.º

@@ -1,8 +1,12 @@
+reading-question = Как это прочитать?
+reading-list = Один список (кучек: { $count })
+reading-counted = Количество, затем кучки ({ $count })
+reading-counted-cases = Тесты ({ $count }), каждый после своего количества
+reading-lines = Отдельные тесты ({ $count })
+reading-headed = { $reading }, под числом тестов
+reading-thousands = { $reading }, с разделителями тысяч
+reading-total = { $reading }, без итога
 ## How typed heaps were read
-
-typed-heading-skipped = Текст «{ $text }» прочитан как заголовок, а не как кучки.
-typed-counts-do-not-fit = Каждое число прочитано как кучка, потому что количества не сходятся. { $problem }
-typed-spaces-separate = Пробелы разделяют кучки, поэтому тысячу пишите так: 1000.
 
 ## The XOR figure
 
@@ -65,10 +69,10 @@ analyze-view = Показать ним-сумму
     .columns = В столбцах
     .pairs = Сокращением пар
 analyze-folded = Текст слишком длинный для показа. Чтобы заменить его, введите или вставьте новый.
-    .unfold = Править целиком
-analyze-too-long-for-a-link = Список слишком длинный для ссылки и пропадёт, если обновить страницу.
-analyze-use-plain = Считать каждое число кучкой
-analyze-use-counts = Учитывать количества
+    .unfold = Править по частям
+analyze-part = Часть { $number } из { $count }
+    .previous = Предыдущая часть
+    .next = Следующая часть
 analyze-only-nim = Эта схема — только для классического Нима.
 analyze-read-example =
     { $count ->
@@ -83,13 +87,6 @@ analyze-read =
         [few] Прочитаны { $count } кучки.
         [many] Прочитано { $count } кучек.
        *[other] Прочитано { $count } кучек.
-    }
-analyze-read-plain =
-    { $count ->
-        [one] Прочитана { $count } кучка: каждое число — кучка.
-        [few] Прочитаны { $count } кучки: каждое число — кучка.
-        [many] Прочитано { $count } кучек: каждое число — кучка.
-       *[other] Прочитано { $count } кучек: каждое число — кучка.
     }
 analyze-read-counted =
     { $count ->

@@ -30,6 +30,10 @@ error-table = «{ $text }» — заголовок таблицы. Оставь
 error-wrong-heap-count = Указано количество { $said }, а кучек на самом деле { $found }.
 error-wrong-case-count = Указано количество { $said }, а тестов на самом деле { $found }.
 error-missing-count = В строке над «{ $text }» не указано количество.
+error-ambiguous = Текст неоднозначен. Укажите его формат (layout), один из этих: { $names }.
+error-miscount = Если в нём есть количества, одно из них неверно. { $problem }
+error-not-a-layout = «{ $text }» — не формат. Укажите counted, lines или list.
+error-several-cases = В этом файле несколько тестов ({ $cases }). Дайте кучки одного из них.
 
 ## Notation
 

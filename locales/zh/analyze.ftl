@@ -1,8 +1,12 @@
+reading-question = 这段文本该怎么读？
+reading-list = 一个列表，共 { $count } 堆
+reading-counted = 堆数和随后的 { $count } 堆
+reading-counted-cases = { $count } 个用例，各以堆数开头
+reading-lines = { $count } 个用例
+reading-headed = { $reading }，首行是用例数
+reading-thousands = { $reading }，带千位分隔符
+reading-total = { $reading }，不含合计
 ## How typed heaps were read
-
-typed-heading-skipped = “{ $text }”按标题读取，不算作堆。
-typed-counts-do-not-fit = 个数对不上，所以每个数都按一堆读取。{ $problem }
-typed-spaces-separate = 空格用来分隔各堆，所以一千请写成 1000。
 
 ## The XOR figure
 
@@ -44,14 +48,13 @@ analyze-view = 尼姆和的显示方式
     .columns = 竖式
     .pairs = 成对抵消
 analyze-folded = 文本太长，无法显示。输入或粘贴即可替换。
-    .unfold = 编辑全文
-analyze-too-long-for-a-link = 列表太长，放不进链接，刷新后不会保留。
-analyze-use-plain = 每个数都按一堆读取
-analyze-use-counts = 把开头的数当作个数
+    .unfold = 分段编辑
+analyze-part = 第 { $number } 段，共 { $count } 段
+    .previous = 上一段
+    .next = 下一段
 analyze-only-nim = 此图只适用于经典尼姆游戏。
 analyze-read-example = 这是一个 { $count } 堆的例子。
 analyze-read = 已读取 { $count } 堆。
-analyze-read-plain = 已读取 { $count } 堆：每个数是一堆。
 analyze-read-counted = 已读取堆数和随后的 { $count } 堆。
 analyze-read-cases = 已读取 { $cases } 个用例，共 { $count } 堆。
 

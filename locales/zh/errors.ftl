@@ -30,6 +30,10 @@ error-table = “{ $text }”是表头。请只给出写有各堆数量的那一
 error-wrong-heap-count = 写明的堆数是 { $said }，实际却有 { $found } 堆。
 error-wrong-case-count = 写明的用例数是 { $said }，实际却有 { $found } 个。
 error-missing-count = “{ $text }”的上一行没有写堆数。
+error-ambiguous = 这段文本有歧义。请从这些格式中指定一种（layout）：{ $names }。
+error-miscount = 如果其中写了数量，那么有一个不对。{ $problem }
+error-not-a-layout = “{ $text }”不是一种格式。请用 counted、lines 或 list。
+error-several-cases = 这个文件有多个用例（{ $cases } 个）。请只给出其中一个的各堆。
 
 ## Notation
 

@@ -1,3 +1,5 @@
+takes-may-be-a-range = “{ $text }”可能指 { $from } 到 { $to }，也可能只指 { $from } 和 { $to }。请列出每个可取的数量，用空格分隔。
+chosen-rule = { $label }：{ $value }。
 ## Settings that cannot be read
 
 in-move = 第 { $number } 步：{ $problem }
@@ -131,10 +133,6 @@ setup-presets = 开局
     .note = 只要不指定谁先走，这些开局都会把能赢的一方分给你。
 setup-start = 开始
 setup-read = 共 { $count } 堆。
-    .counted = 开头是堆数，后面是 { $count } 堆。
-    .cases = 共 { $count } 个用例，每个都以堆数开头。
-    .plain = 每个数都按一堆读取
-setup-one-case = 棋盘一次只能玩一个用例。“分析”页可以解答整个文件。
 setup-too-long = 文本太长，棋盘放不下：上限是 8 KB。长列表请用“分析”页。
 moves = 对局记录
     .number = 步

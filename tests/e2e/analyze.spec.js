@@ -108,7 +108,9 @@ test("a list too long for a link is edited in parts, and gets no QR code", async
   await paste(page, `${"123456789\n".repeat(50_000)}x\n${"7\n".repeat(40_000)}`);
   await expect(page.getByRole("alert")).toContainText("Line 50001");
   await button(page, "Edit it, a part at a time").click();
-  await list(page).fill((await list(page).inputValue()).replace("x", "5"));
+  await list(page).focus();
+  await list(page).evaluate((field) => field.setSelectionRange(field.value.indexOf("x"), field.value.indexOf("x") + 1));
+  await page.keyboard.type("5");
   await expect(status(page)).toHaveText("Read 90001 heaps.");
   await expect(sum(page)).toHaveText("5");
   await button(page, "Menu").click();

@@ -49,7 +49,7 @@ test("a frame that is too short still plays, and one that follows the posted hei
   expect(await page.evaluate(() => window.posted.type)).toBe("nimsum-height");
   await page.locator("iframe").evaluate((iframe) => (iframe.height = window.posted.height));
   await expect.poll(() => body.evaluate(measure)).toMatchObject({ scale: expect.closeTo(1), share: expect.closeTo(1, 1) });
-  await expect.poll(() => body.evaluate(() => location.search)).toContain("moves=A2");
+  await expect.poll(() => body.evaluate(() => location.hash)).toContain("moves=A2");
 });
 
 test("a bare page posts its height too", async ({ page, site }) => {

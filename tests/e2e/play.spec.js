@@ -136,9 +136,9 @@ test("setup takes presets, a winnable random start and typed heaps", async ({ pa
   await field.press("Enter");
   await expect(page.getByRole("alert")).toContainText("Heap B: “<b>4</b>” is not a number");
   await expect(field).toHaveValue("2 <b>4</b>");
-  await field.fill("2\n6 6");
-  await expect(page.getByText("That is a count, then 2 heaps.")).toBeVisible();
-  await button(page, "Read every number as a heap").click();
+  await field.fill("2\n6\n6");
+  await button(page, "Start").click();
+  await button(page, "One list of 3 heaps").click();
   await button(page, "Start").click();
   await expectHeaps(page, 2, 6, 6);
   await expect(page.getByRole("button", { name: /^Setup/ })).toBeFocused();

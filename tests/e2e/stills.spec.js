@@ -43,8 +43,7 @@ test("the Embed page copies the edited figure as Markdown, or shows it if it can
 
   await page.getByRole("textbox", { name: "Heap B" }).fill("x");
   await expect(page.getByText("| B | 6 |")).toBeHidden();
-  await button(page, "Save as SVG").click();
-  await expect(page.locator(".still-panel").getByRole("alert")).toContainText("x");
+  await expect(button(page, "Save as SVG")).toHaveCount(0);
 });
 
 test("a PNG that the browser can't make is reported", async ({ page }) => {

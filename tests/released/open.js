@@ -11,4 +11,11 @@ export async function openWithoutComplaint(page, link) {
   await expect(page.getByRole("alert"), link).toHaveCount(0);
 }
 
-export const parameters = (page) => Object.fromEntries(new URL(page.url()).searchParams);
+export const parameters = (page) => settingsOf(page.url());
+
+/** The settings of an address, whether they are in its query or its fragment, with commas in their lists. */
+export function settingsOf(address) {
+  const settings = [...new URLSearchParams(address.replace(/^[^?#]*[?#]+/, ""))];
+  const joiner = (name) => ({ heaps: "-", moves: "-", questions: "_", cases: "_" })[name] ?? ",";
+  return Object.fromEntries(settings.map(([name, value]) => [name, value.replaceAll(joiner(name), ",")]));
+}

@@ -14,7 +14,6 @@ mod picker;
 mod play;
 mod practice;
 mod print;
-mod progress_panel;
 mod readings;
 mod remedy;
 mod setup;

@@ -96,9 +96,8 @@ impl Form<'_> {
 
     fn field(&self, name: &'static str, label: AttrValue) -> Html {
         let takes_lines = [CAPTIONS, POSITIONS].contains(&name);
-        let list = (name == "heaps").then(|| ListEntry::whole(usize::MAX, Callback::noop()));
         html! {
-            <TextField {label} value={self.draft.text(name)} invalid={self.draft.refuses(name)} {list}
+            <TextField {label} value={self.draft.text(name)} invalid={self.draft.refuses(name)}
                 on_type={self.setter(name)} on_enter={(!takes_lines).then(Callback::noop)} />
         }
     }
@@ -221,7 +220,9 @@ fn sum_options(form: &Form) -> Html {
             <Radios legend={t!(text, "embed-view")} options={radio_options(views, view, &set_view)} />
             <div class="entry">
                 if is_shown("heaps") {
-                    {form.field("heaps", t!(text, "embed-heaps"))}
+                    <TextField label={t!(text, "embed-heaps")} value={form.draft.typed().typed("heaps").unwrap_or_default().to_owned()}
+                        placeholder={form.draft.chosen("heaps").replace(',', " ")} invalid={form.draft.refuses("heaps")}
+                        on_type={form.setter("heaps")} list={ListEntry::whole(usize::MAX, Callback::noop())} />
                 }
                 {form.field("labels", t!(text, "embed-labels"))}
                 if is_shown("highlight") {
