@@ -13,6 +13,8 @@ TOOLS=$PWD/.tools
 export PATH="$TOOLS/bin:$TOOLS/conda/bin:$PWD/node_modules/.bin:$PATH:$HOME/.cargo/bin"
 # Trunk must use these tools rather than download its own.
 export TRUNK_OFFLINE=true TRUNK_SKIP_VERSION_CHECK=true
+# Any value but an empty one asks for no colour. Trunk stops at any but "true" or "false".
+if [[ -n ${NO_COLOR-} ]]; then export NO_COLOR=true; else unset NO_COLOR; fi
 
 has() { command -v "$1" >/dev/null; }
 
@@ -54,8 +56,11 @@ need_rust() {
 }
 
 need_trunk() {
+  # Trunk locks a libdeflate whose AVX-512 code GCC 16 refuses. Its own switches leave that out.
+  local without=-DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT
   [[ $(trunk --version 2>/dev/null) == "trunk ${TRUNK_VERSION%.*}."* ]] ||
-    from_conda "trunk=$TRUNK_VERSION" || from_cargo trunk "$TRUNK_VERSION"
+    from_conda "trunk=$TRUNK_VERSION" ||
+    CFLAGS="${CFLAGS-} ${without}_AVX512VNNI ${without}_VPCLMULQDQ" from_cargo trunk "$TRUNK_VERSION"
 }
 
 # The version that Cargo.lock gives a crate. Its id ends in NAME@VERSION, or in #VERSION.

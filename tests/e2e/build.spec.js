@@ -1,5 +1,7 @@
 // What the build refuses, and how it is published. No browser is needed.
+import { spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { expect, test } from "@playwright/test";
 import { compileStyles } from "../../scripts/bundle/compile.js";
 
@@ -26,4 +28,13 @@ test("the Pages workflow's actions are versions that run on Node 24", () => {
   const used = [...workflow.matchAll(/uses: actions\/([\w-]+)@v(\d+)/g)];
   expect(used.map(([, name]) => name)).toEqual(Object.keys(earliest));
   for (const [, name, version] of used) expect(Number(version), name).toBeGreaterThanOrEqual(earliest[name]);
+});
+
+test("Trunk runs whatever NO_COLOR is set to", () => {
+  const cwd = fileURLToPath(new URL("../..", import.meta.url));
+  for (const NO_COLOR of ["1", "yes", ""]) {
+    const env = { ...process.env, NO_COLOR };
+    const { status, stderr } = spawnSync("bash", ["-c", "source scripts/tools.sh && trunk config show"], { cwd, env });
+    expect(status, String(stderr)).toBe(0);
+  }
 });
