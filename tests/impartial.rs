@@ -15,6 +15,8 @@ enum Counter {
     Up(u64),
     /// Has options without end.
     Wide(u64),
+    /// A Nim heap.
+    Heap(u64),
     /// Ends at 0, but 2 leads to 3 and back.
     Looping(u64),
 }
@@ -24,11 +26,12 @@ impl Impartial for Counter {
         let (numbers, kind): (_, fn(u64) -> Self) = match *self {
             Self::Up(number) => (number + 1..number + 2, Self::Up),
             Self::Wide(_) => (0..u64::MAX, |_| Self::Down(0)),
+            Self::Heap(size) => (0..size, Self::Heap),
             Self::Looping(2) => (1..4, Self::Looping),
             Self::Looping(number) => (number.saturating_sub(1)..number, Self::Looping),
             Self::Down(number) => (number.saturating_sub(1)..number, Self::Down),
         };
-        numbers.map(kind)
+        numbers.rev().map(kind)
     }
 }
 
@@ -86,6 +89,14 @@ fn a_cycle_or_an_endless_game_is_an_error_and_the_solver_goes_on() {
         assert_eq!(solver.grundy_value(&Counter::Down(900)), Ok(0));
         assert_eq!(solver.mover_wins(&Counter::Looping(1), Mode::Misere), Ok(false));
     }
+}
+
+#[test]
+fn few_positions_with_many_options_pass_the_default_bound_on_work() {
+    let mut solver = Solver::new();
+    let error = solver.grundy_value(&Counter::Heap(20_000)).unwrap_err();
+    assert_eq!(error.to_string(), "The search needs to try more than 10000000 options.");
+    assert_eq!(solver.grundy_value(&Counter::Heap(100)), Ok(100));
 }
 
 #[test]

@@ -8,6 +8,8 @@ use crate::games::binary::nim_sum;
 use crate::games::outcome::{Mode, Nimber};
 
 const DEFAULT_BOUND: usize = 1_000_000;
+/// How many options a search may try, for each position of its bound.
+const OPTIONS_A_POSITION: usize = 10;
 
 /// The minimum excluded value: the smallest that is not among these.
 ///
@@ -32,6 +34,11 @@ pub enum SearchError {
         /// The bound.
         bound: usize,
     },
+    /// The search needs to try more options than its bound on work.
+    TooLong {
+        /// The bound.
+        options: usize,
+    },
 }
 
 impl fmt::Display for SearchError {
@@ -39,6 +46,9 @@ impl fmt::Display for SearchError {
         match self {
             Self::Cycle => f.write_str("The game can come back to an earlier position."),
             Self::TooLarge { bound } => write!(f, "The search needs more than {bound} positions."),
+            Self::TooLong { options } => {
+                write!(f, "The search needs to try more than {options} options.")
+            }
         }
     }
 }
@@ -52,7 +62,7 @@ pub struct Solver<G> {
     misere: HashMap<G, Entry>,
     bound: usize,
     /// How many options one search may look at.
-    most_tried: Option<usize>,
+    most_tried: usize,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -78,7 +88,7 @@ impl<G: Impartial> Default for Solver<G> {
 }
 
 impl<G: Impartial> Solver<G> {
-    /// A solver with a bound of a million positions.
+    /// A solver with a bound of a million positions, which tries ten million options in a search.
     pub fn new() -> Self {
         Self::with_bound(DEFAULT_BOUND)
     }
@@ -86,19 +96,33 @@ impl<G: Impartial> Solver<G> {
     /// A solver that holds at most `bound` positions for each mode: those that it remembers, and
     /// those that wait their turn. No position may have more options than that. When earlier
     /// answers leave too little room for a search, it forgets them.
+    ///
+    /// A search may try ten million options, or ten for each position of a larger bound.
     pub fn with_bound(bound: usize) -> Self {
-        Self { normal: HashMap::new(), misere: HashMap::new(), bound, most_tried: None }
+        let most_tried = bound.max(DEFAULT_BOUND).saturating_mul(OPTIONS_A_POSITION);
+        Self { normal: HashMap::new(), misere: HashMap::new(), bound, most_tried }
     }
 
-    pub(in crate::games) fn trying_at_most(self, options: usize) -> Self {
-        Self { most_tried: Some(options), ..self }
+    /// The same solver with another bound on its work: how many options one search may try.
+    ///
+    /// ```
+    /// use nimsum::{Mode, Nim, Position, SearchError, Solver};
+    ///
+    /// let heap = Position::from(Nim::new([100], Mode::Normal));
+    /// assert_eq!(Solver::new().trying_at_most(5050).grundy_value(&heap), Ok(100));
+    /// let error = SearchError::TooLong { options: 5049 };
+    /// assert_eq!(Solver::new().trying_at_most(5049).grundy_value(&heap), Err(error));
+    /// ```
+    #[must_use]
+    pub fn trying_at_most(self, options: usize) -> Self {
+        Self { most_tried: options, ..self }
     }
 
     /// The Nim heap that the position equals in normal play.
     ///
     /// # Errors
     ///
-    /// If the game can cycle from here, or the search passes the bound. The solver can still be used.
+    /// If the game can cycle from here, or the search passes a bound. The solver can still be used.
     pub fn grundy_value(&mut self, position: &G) -> Result<Nimber, SearchError> {
         self.value(position, Mode::Normal)
     }
@@ -159,7 +183,7 @@ struct Search<'a, G> {
     known: &'a mut HashMap<G, Entry>,
     mode: Mode,
     bound: usize,
-    most_tried: Option<usize>,
+    most_tried: usize,
     stack: Vec<Frame<G>>,
     /// How many positions wait in all the frames.
     waiting: usize,
@@ -207,8 +231,8 @@ impl<G: Impartial> Search<'_, G> {
             position.options().try_for_each(&mut add)
         }?;
         self.tried = self.tried.saturating_add(waiting.len() + values.len());
-        if let Some(bound) = self.most_tried.filter(|&most| self.tried > most) {
-            return Err(SearchError::TooLarge { bound });
+        if self.tried > self.most_tried {
+            return Err(SearchError::TooLong { options: self.most_tried });
         }
         self.waiting += waiting.len();
         self.known.insert(position.clone(), Entry::Open);
