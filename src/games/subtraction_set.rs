@@ -1,10 +1,9 @@
 //! Subtraction with a list of the amounts that a move may take.
 
 use std::hash::{Hash, Hasher};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::binary::nim_sum;
-use super::bit_set::{BitSet, mex};
 use super::error::{Cause, Error, Quantity, Rule};
 use super::game::{Game, Moves, Sealed};
 use super::impartial::SearchError;
@@ -13,13 +12,16 @@ use super::nim::take;
 use super::outcome::{Mode, Nimber};
 use super::written::{Pairs, Written};
 
-/// A heap's value is at most the number of takes, and must fit a [`BitSet`].
-const MOST_TAKES: usize = 30;
-/// The values that a heap's value depends on are kept in a ring that one byte indexes.
-const LARGEST_TAKE: usize = u8::MAX as usize;
-/// How many values are worked out whatever the heaps, and how many at most.
+/// A heap's value is at most the number of takes, so it fits a [`ValueSet`] and an ASCII byte.
+const MOST_TAKES: usize = 100;
+const LARGEST_TAKE: usize = 10_000;
+/// How many values are worked out: at first, while no period shows, and at most for a large heap.
 const FEWEST_VALUES: usize = 1 << 10;
+const USUAL_VALUES: usize = 1 << 14;
 const MOST_VALUES: usize = 1 << 17;
+
+/// Bit `n` is set if the value `n` is a member.
+type ValueSet = u128;
 
 /// A move takes one of the listed amounts from one heap. The game ends when nobody can move,
 /// though stones may be left.
@@ -39,6 +41,8 @@ pub struct SubtractionSet {
     takes: Arc<[u64]>,
     mode: Mode,
     table: Arc<Table>,
+    /// Worked out once a heap needs it, for every position with these rules.
+    long_table: Arc<OnceLock<Arc<Table>>>,
 }
 
 /// How a sequence repeats for ever.
@@ -52,7 +56,6 @@ pub struct Period {
 }
 
 /// The first values. Later ones follow from the period, if one has shown.
-#[derive(Default)]
 struct Table {
     values: Vec<u8>,
     period: Option<Period>,
@@ -69,7 +72,7 @@ impl SubtractionSet {
     ///
     /// # Errors
     ///
-    /// Unless there are 1 to 30 takes, each from 1 to 255. In misère play, unless there is one
+    /// Unless there are 1 to 100 takes, each from 1 to 10,000. In misère play, unless there is one
     /// heap. And for a heap of 131,072 or more, if the values have shown no period by then.
     pub fn new(heaps: impl Into<Vec<u64>>, takes: &[u64], mode: Mode) -> Result<Self, Error> {
         let mut takes = takes.to_vec();
@@ -79,7 +82,8 @@ impl SubtractionSet {
         takes
             .iter()
             .try_for_each(|&count| Quantity::Take.check(count, 1..=LARGEST_TAKE).map(drop))?;
-        Self { heaps: Vec::new(), takes: takes.into(), mode, table: Arc::default() }
+        let table = Arc::new(Table::new(&takes, mode, USUAL_VALUES));
+        Self { heaps: Vec::new(), takes: takes.into(), mode, table, long_table: Arc::default() }
             .with_heaps(heaps.into())
     }
 
@@ -89,11 +93,16 @@ impl SubtractionSet {
             return Err(Cause::MisereNeedsOneHeap { heaps: heaps.len() }.into());
         }
         let largest = heaps.iter().copied().max().unwrap_or(0);
+        let long_table = || Arc::new(Table::new(&self.takes, self.mode, MOST_VALUES));
         let table = match self.table.reaches(largest) {
             true => self.table.clone(),
-            false => Arc::new(Table::reaching(largest, &self.takes, self.mode)?),
+            false => self.long_table.get_or_init(long_table).clone(),
         };
-        Ok(Self { heaps, takes: self.takes.clone(), mode: self.mode, table })
+        if !table.reaches(largest) {
+            return Err(Cause::NoPeriod { bound: MOST_VALUES }.into());
+        }
+        let (takes, long_table) = (self.takes.clone(), self.long_table.clone());
+        Ok(Self { heaps, takes, mode: self.mode, table, long_table })
     }
 
     /// The heap sizes, from heap A on.
@@ -112,8 +121,8 @@ impl SubtractionSet {
         values(&self.takes, self.mode).map(Nimber::from)
     }
 
-    /// How the [values](Self::values) repeat, if that showed among the first 1,024 or on the way to
-    /// the largest heap.
+    /// How the [values](Self::values) repeat, if that showed among the first 16,384. If a heap is
+    /// larger than those, it is looked for among the first 131,072.
     pub fn period(&self) -> Option<Period> {
         self.table.period
     }
@@ -123,31 +132,32 @@ impl SubtractionSet {
     }
 }
 
+/// The takes must be in order.
 fn values(takes: &[u64], mode: Mode) -> impl Iterator<Item = u8> + use<> {
-    let takes: Vec<u8> = takes.iter().map(|&count| count as u8).collect();
-    // Each size's value as a set of one. Sizes below 0 have the empty set.
-    let mut recent = [BitSet::default(); LARGEST_TAKE + 1];
-    (0..=u8::MAX).cycle().map(move |size| {
-        let reachable =
-            takes.iter().fold(0, |set, &count| set | recent[usize::from(size.wrapping_sub(count))]);
-        let value = if reachable == 0 { u8::from(mode == Mode::Misere) } else { mex(reachable) };
-        recent[usize::from(size)] = 1 << value;
-        value
+    let takes: Vec<usize> = takes.iter().map(|&count| count as usize).collect();
+    // A ring of the latest sizes' values, each as a set of one. Sizes below 0 have the empty set.
+    let mut recent: Vec<ValueSet> = vec![0; takes[takes.len() - 1].next_power_of_two()];
+    (0..recent.len()).cycle().map(move |place| {
+        let before = |count: usize| recent[place.wrapping_sub(count) & (recent.len() - 1)];
+        let reachable = takes.iter().fold(0, |set, &count| set | before(count));
+        // Adding 1 carries as far as the lowest bit that is not set, which is the mex.
+        let mex = !reachable & (reachable + 1);
+        recent[place] = if reachable == 0 && mode == Mode::Misere { 1 << 1 } else { mex };
+        recent[place].trailing_zeros() as u8
     })
 }
 
 impl Table {
-    fn reaching(size: u64, takes: &[u64], mode: Mode) -> Result<Self, Error> {
-        let (mut table, mut sequence) = (Self::default(), values(takes, mode));
-        while !table.reaches(size) {
-            if table.values.len() >= MOST_VALUES {
-                return Err(Cause::NoPeriod { bound: MOST_VALUES }.into());
-            }
+    /// Goes on until a period shows, or it has `most` values.
+    fn new(takes: &[u64], mode: Mode, most: usize) -> Self {
+        let mut table = Self { values: Vec::new(), period: None };
+        let mut sequence = values(takes, mode);
+        while table.period.is_none() && table.values.len() < most {
             let as_many_again = table.values.len().max(FEWEST_VALUES);
             table.values.extend(sequence.by_ref().take(as_many_again));
             table.period = period_of(&table.values, takes[takes.len() - 1] as usize);
         }
-        Ok(table)
+        table
     }
 
     fn reaches(&self, size: u64) -> bool {
@@ -166,9 +176,10 @@ impl Table {
 /// A run as long as the largest take decides every later value. So if the last such run has come
 /// before, all that followed it then follows again, for ever.
 fn period_of(values: &[u8], largest_take: usize) -> Option<Period> {
-    let last = values.len() - largest_take;
-    let earlier = (0..last)
-        .rfind(|&at| values[at..].iter().zip(&values[last..]).all(|(one, other)| one == other))?;
+    let last = values.len().checked_sub(largest_take)?;
+    // As text, because `str` is searched in linear time however long the run is.
+    let text = str::from_utf8(values).expect("every value is below 128");
+    let earlier = text[..text.len() - 1].rfind(&text[last..])?;
     let length = last - earlier;
     let start = (0..earlier).rfind(|&at| values[at] != values[at + length]).map_or(0, |at| at + 1);
     Some(Period { start: start as u64, length: length as u64 })

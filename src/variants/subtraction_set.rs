@@ -14,6 +14,8 @@ use crate::text::{Fields, Message, list, msg};
 
 /// How many sizes are worked out one by one, after 0.
 const EXAMPLES: usize = 4;
+/// The most moves that such a size may have.
+const MOST_OPTIONS: usize = 11;
 const LONGEST_ROW: u64 = 12;
 const MOST_ROWS: u64 = 3;
 const CELL: f32 = 30.0;
@@ -110,10 +112,12 @@ impl<'a> Strip<'a> {
         self.game.takes().iter().rev().filter_map(|&count| size.checked_sub(count)).collect()
     }
 
-    /// The first size, among those that have a move, to get each value.
+    /// The first size to get each value, among those with a move and with few enough to list.
     fn telling_sizes(&self) -> Vec<u64> {
         let mut sizes: Vec<u64> = Vec::new();
-        for size in self.game.takes()[0]..self.values.len() as u64 {
+        let takes = self.game.takes();
+        let end = takes.get(MOST_OPTIONS).copied().unwrap_or(self.values.len() as u64);
+        for size in takes[0]..end {
             if sizes.len() < EXAMPLES
                 && sizes.iter().all(|&other| self.value(other) != self.value(size))
             {
@@ -187,12 +191,13 @@ impl<'a> Strip<'a> {
                 } else {
                     self.value(size).to_string()
                 };
-                diagram.label(x, y, value, 17.0, ink);
+                let type_size = (40.0 / value.len() as f32).min(17.0);
+                diagram.label(x, y, value, type_size, ink);
                 diagram.label(
                     x,
                     y - CELL * 0.78,
                     size,
-                    (48.0 / size.to_string().len() as f32).min(13.0),
+                    (44.0 / size.to_string().len() as f32).min(13.0),
                     Ink::Quiet,
                 );
             }

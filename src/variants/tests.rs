@@ -135,7 +135,7 @@ fn settings_that_a_variant_cannot_have_are_refused_with_the_reason() {
         ("variant=subtraction&max-take=0", "max-take", "1 or more"),
         ("variant=subtraction&max-take=2&takes=1,3", "takes", "not both"),
         ("variant=subtraction&takes=1,x", "takes", "not a list of takes"),
-        ("variant=subtraction&takes=0,2", "takes", "use 1 to 255"),
+        ("variant=subtraction&takes=0,2", "takes", "use 1 to 10000"),
         ("variant=subtraction&takes=1,3&heaps=4,5&mode=misere", "heaps", "one heap only"),
         ("variant=wythoff&heaps=1,2,3", "heaps", "two heaps, not 3"),
         ("variant=moore&max-heaps=4", "max-heaps", "use 2 to 3"),

@@ -68,6 +68,43 @@ fn takes_with_no_period_in_reach_are_solved_up_to_the_bound_and_refused_beyond_i
     assert_eq!(error.cause(), &Cause::NoPeriod { bound: 131_072 });
 }
 
+/// The value of every size up to `largest`, straight from the definition.
+fn plain_values(takes: &[u64], largest: u64, mode: Mode) -> Vec<u64> {
+    let mut values: Vec<u64> = Vec::new();
+    for size in 0..=largest {
+        let left = takes.iter().filter_map(|&count| size.checked_sub(count));
+        let reached: Vec<u64> = left.map(|left| values[left as usize]).collect();
+        let mex = (0..).find(|value| !reached.contains(value)).unwrap();
+        values.push(if reached.is_empty() && mode == Mode::Misere { 1 } else { mex });
+    }
+    values
+}
+
+#[test]
+fn a_hundred_takes_of_up_to_ten_thousand_are_solved() {
+    const LARGEST: u64 = 21_000;
+    let mut rng = Rng::with_seed(32);
+    let mut sets = vec![vec![1, 20, 300], vec![10_000], vec![256, 1024], (1..=100).collect()];
+    sets.extend([300, 10_000].map(|most| (0..100).map(|_| rng.u64(1..=most)).collect()));
+    for (takes, mode) in sets.iter().flat_map(|takes| MODES.map(|mode| (takes, mode))) {
+        let values = plain_values(takes, LARGEST, mode);
+        for size in [rng.u64(..10_000), 10_000, LARGEST] {
+            let game = SubtractionSet::new([size], takes, mode).unwrap();
+            assert!(game.values().take(values.len()).eq(values.iter().copied()), "{takes:?}");
+            assert_eq!(game.mover_wins(), values[size as usize] != 0, "{size}, {takes:?}");
+            let wins = |count: &&u64| **count <= size && values[(size - **count) as usize] == 0;
+            let winning = game.takes().iter().filter(wins).map(|count| format!("A{count}"));
+            assert!(game.each_winning_move().map(|mv| mv.to_string()).eq(winning), "{takes:?}");
+        }
+    }
+    let huge = SubtractionSet::new([u64::MAX], &[10_000], Mode::Normal).unwrap();
+    assert_eq!(huge.grundy_value(), Ok(u64::MAX / 10_000 % 2));
+    for (takes, limit) in [(vec![10_001], "1 to 10000"), ((1..=101).collect(), "1 to 100")] {
+        let error = SubtractionSet::new([5], &takes, Mode::Normal).unwrap_err().to_string();
+        assert!(error.contains(limit), "{error}");
+    }
+}
+
 /// ⌊nφ⌋ is (n + √(5n²)) / 2, and 5n² fits 128 bits while n is below 2⁶².
 #[test]
 fn wythoff_s_lost_pairs_are_exact_on_huge_heaps() {

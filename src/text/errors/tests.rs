@@ -76,7 +76,7 @@ fn set_up_errors() -> Vec<Error> {
         Subtraction::new([1], 0, mode).unwrap_err(),
         SubtractionSet::new([1, 1], &[1], Mode::Misere).unwrap_err(),
         SubtractionSet::new([1], &[], mode).unwrap_err(),
-        SubtractionSet::new([1], &Vec::from_iter(1..40), mode).unwrap_err(),
+        SubtractionSet::new([1], &Vec::from_iter(1..=101), mode).unwrap_err(),
         Cause::NoPeriod { bound: 9 }.into(),
         Candy::new([99]).unwrap_err(),
         Graph::new(&[edge; 17], mode).unwrap_err(),
