@@ -10,8 +10,8 @@ gates-lamp = المصباح
 gates-carry = الحمل
 gates-sum = المجموع
 gates-seen-before = سبق أن جرّبت هذه الحالة. ابحث عن صف ما زالت فيه علامة استفهام.
-gates-both-dark = إذا لم يُشغَّل أي مفتاح، فالمصباحان مطفآن.
-gates-both-lit = إذا شُغّل مفتاح واحد فقط، فالمصباحان مضاءان.
+gates-both-dark = إذا لم يُشغَّل أي مفتاح، فمصباحا OR وXOR مطفآن.
+gates-both-lit = إذا شُغّل مفتاح واحد فقط، فمصباحا OR وXOR مضاءان.
 
 ## The card trick. $count is a number of cards.
 

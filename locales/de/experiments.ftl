@@ -10,8 +10,8 @@ gates-lamp = Lampe
 gates-carry = Übertrag
 gates-sum = Summe
 gates-seen-before = Das hast du schon probiert. Such eine Zeile, in der noch ein ? steht.
-gates-both-dark = Ist kein Schalter an, sind beide Lampen aus.
-gates-both-lit = Ist nur ein Schalter an, leuchten beide Lampen.
+gates-both-dark = Ist kein Schalter an, sind ODER und XOR beide aus.
+gates-both-lit = Ist nur ein Schalter an, leuchten ODER und XOR beide.
 
 ## The card trick. $count is a number of cards.
 

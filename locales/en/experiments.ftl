@@ -12,8 +12,8 @@ gates-lamp = Lamp
 gates-carry = Carry
 gates-sum = Sum
 gates-seen-before = You have tried that setting. Look for a row that still has a ?.
-gates-both-dark = With no switch on, both lamps are dark.
-gates-both-lit = With just one switch on, both lamps are lit.
+gates-both-dark = With no switch on, OR and XOR are both dark.
+gates-both-lit = With just one switch on, OR and XOR are both lit.
 
 ## The card trick. $count is a number of cards.
 

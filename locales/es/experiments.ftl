@@ -10,8 +10,8 @@ gates-lamp = Luz
 gates-carry = Acarreo
 gates-sum = Suma
 gates-seen-before = Ya probaste esa combinación. Busca una fila que aún tenga un «?».
-gates-both-dark = Sin ningún interruptor activado, las dos luces están apagadas.
-gates-both-lit = Con un solo interruptor activado, las dos luces están encendidas.
+gates-both-dark = Sin ningún interruptor activado, las luces de OR y XOR están apagadas.
+gates-both-lit = Con un solo interruptor activado, las luces de OR y XOR están encendidas.
 
 ## The card trick. $count is a number of cards.
 

@@ -10,8 +10,8 @@ gates-lamp = Lampe
 gates-carry = Retenue
 gates-sum = Somme
 gates-seen-before = Tu as déjà essayé cette combinaison. Cherche une ligne où il reste un « ? ».
-gates-both-dark = Sans aucun interrupteur activé, les deux lampes sont éteintes.
-gates-both-lit = Avec un seul interrupteur activé, les deux lampes sont allumées.
+gates-both-dark = Sans aucun interrupteur activé, les lampes OU et XOR sont éteintes.
+gates-both-lit = Avec un seul interrupteur activé, les lampes OU et XOR sont allumées.
 
 ## The card trick. $count is a number of cards.
 

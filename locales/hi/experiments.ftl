@@ -10,8 +10,8 @@ gates-lamp = बल्ब
 gates-carry = हासिल
 gates-sum = योग
 gates-seen-before = आपने यह आज़मा लिया है। वह पंक्ति ढूँढिए जिसमें अब भी ? है।
-gates-both-dark = कोई स्विच चालू न हो, तो दोनों बल्ब बुझे रहते हैं।
-gates-both-lit = सिर्फ़ एक स्विच चालू हो, तो दोनों बल्ब जलते हैं।
+gates-both-dark = कोई स्विच चालू न हो, तो OR और XOR दोनों के बल्ब बुझे रहते हैं।
+gates-both-lit = सिर्फ़ एक स्विच चालू हो, तो OR और XOR दोनों के बल्ब जलते हैं।
 
 ## The card trick. $count is a number of cards.
 

@@ -10,8 +10,8 @@ gates-lamp = Lâmpada
 gates-carry = Vai um
 gates-sum = Soma
 gates-seen-before = Você já testou essa combinação. Procure uma linha que ainda tenha “?”.
-gates-both-dark = Sem interruptores ligados, as duas lâmpadas ficam apagadas.
-gates-both-lit = Com um só interruptor ligado, as duas lâmpadas ficam acesas.
+gates-both-dark = Sem interruptores ligados, as lâmpadas de OR e XOR ficam apagadas.
+gates-both-lit = Com um só interruptor ligado, as lâmpadas de OR e XOR ficam acesas.
 
 ## The card trick. $count is a number of cards.
 

@@ -10,8 +10,8 @@ gates-lamp = 灯
 gates-carry = 进位
 gates-sum = 和
 gates-seen-before = 这种组合你试过了。找找还有“?”的那一行。
-gates-both-dark = 开关都不开时，两盏灯都不亮。
-gates-both-lit = 只开一个开关时，两盏灯都亮。
+gates-both-dark = 开关都不开时，“或”和“异或”的灯都不亮。
+gates-both-lit = 只开一个开关时，“或”和“异或”的灯都亮。
 
 ## The card trick. $count is a number of cards.
 

@@ -3,6 +3,7 @@
 use super::learner::{begin, fill_disk, place, reply_to, right_touches};
 use crate::course::attempt::Input;
 use crate::course::experiments::Experiment;
+use crate::course::experiments::cipher;
 use crate::course::experiments::disks::{self, DISKS};
 use crate::course::experiments::gates::{Gate, SETTINGS};
 use crate::course::experiments::leak::{PICTURES, xor};
@@ -72,6 +73,12 @@ pub fn holds(law: &str, numbers @ [a, b, c]: [u64; 3]) -> Option<bool> {
             sums.iter().map(|sum| sum.input ^ sum.key).eq(numbers.map(|number| number + 11))
                 && sums.iter().all(|sum| sum.output == Some(sum.input ^ sum.key) && sum.output != Some(sum.input))
         }
+        "no-other-key-opens-it" => {
+            let inputs = [Input::Type(char::from(b'k' + b as u8).into()), Input::Check];
+            let Experiment::Cipher(cipher) = tried("secret-message/your-word", seed, inputs).1 else { return None };
+            let sum = cipher.sums().pop()?;
+            (0..=cipher::COLUMNS).filter(|key| sum.output == Some(sum.input ^ key)).eq([sum.key])
+        }
         "a-reused-key-cancels" => [false, true].into_iter().all(|is_reused| {
             let inputs = is_reused.then_some(Input::Touch(0)).into_iter().chain([Input::Check]);
             let leak = tried("secret-message/one-time-pad", seed, inputs).1;
@@ -110,8 +117,8 @@ fn each_likely_slip_has_its_own_reply() {
     let [first, second, third, spare] = rack.shown();
     let rebuilt = |answer| [vec![Touch(0)], fill_disk(answer)].concat();
     for (name, inputs, words) in [
-        ("gates/or-is-not-xor", vec![Check], "both lamps are dark"),
-        ("gates/or-is-not-xor", vec![Touch(0), Check], "both lamps are lit"),
+        ("gates/or-is-not-xor", vec![Check], "OR and XOR are both dark"),
+        ("gates/or-is-not-xor", vec![Touch(0), Check], "OR and XOR are both lit"),
         ("parity/even-rows", vec![Check], "which is odd"),
         ("parity/you-flip", vec![Touch(0), Touch(1), Check], "flipped 2 cards"),
         (

@@ -11,4 +11,5 @@ mod progress;
 mod results;
 mod runner;
 mod tabs;
+mod tips;
 pub mod wording;
