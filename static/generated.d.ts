@@ -12,9 +12,9 @@ declare module "generated:catalogue" {
   export default source;
 }
 
-/** A way to fetch each other language's Fluent source, by its code. */
+/** A way to fetch each other language's Fluent source, by its code, and its file if it has one. */
 declare module "generated:translations" {
-  const translations: Record<string, () => Promise<{ default: string }>>;
+  const translations: Record<string, { load: () => Promise<{ default: string }>; file?: string }>;
   export default translations;
 }
 

@@ -20,7 +20,8 @@ export const catalogueModule = (code) => `export default ${JSON.stringify(joinCa
  */
 export function translationsModule(files) {
   const address = (/** @type {string} */ code) => (files ? `"./${files[code]}"` : `document.getElementById("catalogue-${code}").dataset.js`);
-  return `export default { ${translations().map((code) => `"${code}": () => import(${address(code)})`).join(", ")} };`;
+  const entry = (/** @type {string} */ code) => `"${code}": { load: () => import(${address(code)}), file: ${JSON.stringify(files?.[code])} }`;
+  return `export default { ${translations().map(entry).join(", ")} };`;
 }
 
 /**

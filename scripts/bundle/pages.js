@@ -36,8 +36,8 @@ export function linkedPage(page, { boot, styles, js, wasm }, addSlash) {
   return withTags(page, {
     head: [
       `<script>${addSlash.trim()}</script>`,
-      `<link id="styles" rel="stylesheet" href="./${styles}" />`,
       `<script src="./${boot}"></script>`,
+      `<link id="styles" rel="stylesheet" href="./${styles}" />`,
       `<link rel="modulepreload" href="./${js}" />`,
       `<link rel="preload" href="./${wasm}" as="fetch" crossorigin />`,
       `<link rel="icon" href="./icon.svg" />`,

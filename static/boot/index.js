@@ -1,8 +1,13 @@
 // Starts the site, or says why it cannot. It runs in the page's head, before the first paint.
+import { loadCore } from "../download.js";
 import { applyLanguage, catalogueFiles, language } from "./language.js";
 import { isBare, outlineShape } from "./link.js";
 import { keepForOffline } from "./offline.js";
-import { applyTheme, followThemeColour, pageColour } from "./theme.js";
+import { loadStyles } from "./styles.js";
+import { applyTheme, followThemeColour, updateThemeColour } from "./theme.js";
+
+/** After a failure the wait doubles, from this. */
+const FIRST_WAIT_MS = 3000;
 
 const root = document.documentElement;
 const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -15,57 +20,38 @@ function obstacle() {
   return typeof WebAssembly === "object" ? undefined : language.needsWasm;
 }
 
-/**
- * @param {string} js
- * @param {string} wasm
- */
-async function loadCore(js, wasm) {
-  /** @type {typeof import("../embed/nimsum-web.js")} */
-  const core = await import(js);
-  await core.default({ module_or_path: wasm });
-  return core;
-}
-
-/**
- * Replaces the browser's cached copy, which may be a bad reply from a host that has since been mended.
- * @param {string} file
- */
-const refetch = async (file) => (await fetch(file, { cache: "reload" })).arrayBuffer();
-
-/**
- * @param {string} js
- * @param {string} wasm
- */
-async function loadCoreAfresh(js, wasm) {
-  await Promise.all([js, wasm].map(refetch));
-  // A page remembers a failed import by its address.
-  return loadCore(`${js}#afresh`, wasm);
-}
-
-/** If the style sheet failed, links it again by an address that no cache has seen. */
-async function ensureStyles() {
-  if (pageColour()) return;
-  const link = /** @type {HTMLLinkElement} */ (byId("styles"));
-  const again = Object.assign(document.createElement("link"), { rel: "stylesheet", href: `${link.href}?${Date.now()}` });
-  await new Promise((settled) => {
-    again.onload = again.onerror = settled;
-    link.replaceWith(again);
-  });
-  if (!pageColour()) throw new Error(`${link.href} is not the style sheet.`);
-}
-
 /** @param {string} text */
-function giveUp(text) {
+function explain(text) {
   byId("start-notice").textContent = text;
   delete root.dataset.loading;
 }
 
+/**
+ * Keeps trying until the styles and the core have loaded, and says so once that is taking a while.
+ * @param {string} js
+ * @param {string} wasm
+ */
+async function load(js, wasm) {
+  for (let failures = 0; ; failures++) {
+    try {
+      await loadStyles(failures);
+      updateThemeColour();
+      return await loadCore(js, wasm, failures);
+    } catch (error) {
+      console.error(error);
+      const hasStalled = error instanceof DOMException && error.name === "AbortError";
+      if (failures || hasStalled) explain(language.loadFailed);
+      // A first failure may be only the cache's, so the second try follows at once.
+      if (failures) await new Promise((waited) => setTimeout(waited, FIRST_WAIT_MS * 2 ** (failures - 1)));
+    }
+  }
+}
+
 async function start() {
   const cause = obstacle();
-  if (cause) return giveUp(cause);
-  await ensureStyles();
+  if (cause) return explain(cause);
   const { js = "", wasm = "", worker } = byId("files").dataset;
-  const core = await loadCore(js, wasm).catch(() => loadCoreAfresh(js, wasm));
+  const core = await load(js, wasm);
   // In the one-file site these are data: addresses, not files.
   const files = [js, wasm].filter((url) => url.startsWith("./")).map((url) => url.slice("./".length));
   await core.mountSite(byId("site"), [...files, ...catalogueFiles]);
@@ -81,5 +67,5 @@ applyTheme();
 followThemeColour();
 document.addEventListener("DOMContentLoaded", () => start().catch((error) => {
   console.error(error);
-  giveUp(language.loadFailed);
+  explain(language.loadFailed);
 }));

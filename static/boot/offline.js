@@ -12,7 +12,7 @@ export async function keepForOffline(file) {
   if (worker && worker.scriptURL !== script) return;
   await navigator.serviceWorker.register(script);
 
-  // On a first visit, the worker does not see which catalogue the page fetches.
+  // On a first visit, the worker does not see which catalogue the page fetches. This is also its cue to fill a wiped cache.
   const root = document.documentElement;
   const keepLanguage = async () => (await navigator.serviceWorker.ready).active?.postMessage({ language: root.lang });
   new MutationObserver(keepLanguage).observe(root, { attributeFilter: ["lang"] });

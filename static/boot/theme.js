@@ -14,12 +14,13 @@ export function applyTheme() {
   root.dataset.theme = choices.find((theme) => THEMES.includes(theme ?? "")) ?? "auto";
 }
 
-/** Keeps the browser's own bars in the page's colour. */
+const meta = Object.assign(document.createElement("meta"), { name: "theme-color" });
+
+/** Gives the browser's own bars the page's colour. */
+export const updateThemeColour = () => void (meta.content = pageColour());
+
 export function followThemeColour() {
-  const meta = Object.assign(document.createElement("meta"), { name: "theme-color" });
-  const update = () => (meta.content = pageColour());
-  update();
   document.head.append(meta);
-  new MutationObserver(update).observe(root, { attributeFilter: ["data-theme"] });
-  matchMedia("(prefers-color-scheme: dark)").onchange = update;
+  new MutationObserver(updateThemeColour).observe(root, { attributeFilter: ["data-theme"] });
+  matchMedia("(prefers-color-scheme: dark)").onchange = updateThemeColour;
 }

@@ -2,17 +2,18 @@
 // released ones too, import this one file and call its default export first.
 import source from "generated:catalogue";
 import * as glue from "generated:glue";
-import translations from "generated:translations";
 import { catalogue } from "./catalogue.js";
+import { translationFetcher } from "./translations.js";
 import { surviveTranslation } from "./translators.js";
 
 export * from "generated:glue";
 
 /** @type {typeof import("../embed/nimsum-web.js").default} */
-export default async function init(options) {
+export default async function init({ importAfresh, ...options }) {
   await glue.default(options);
   const english = catalogue("en", source);
-  glue.setCatalogues(english, async (code) => catalogue(code, (await translations[code]()).default, english));
+  const fetchTranslation = translationFetcher(importAfresh);
+  glue.setCatalogues(english, async (code) => catalogue(code, await fetchTranslation(code), english));
 }
 
 /** @type {typeof glue.mountSite} */

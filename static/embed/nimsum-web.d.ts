@@ -1,7 +1,11 @@
 // What the core, static/core/index.js, exports. Released loaders rely on all of it.
 import type { Analysis, Settings } from "./nimsum.js";
 
-export default function init(options: { module_or_path: string | URL | Response | BufferSource }): Promise<void>;
+export default function init(options: {
+  module_or_path: string | URL | Response | BufferSource;
+  /** Imports a translation that has failed. It is handed in, since bundlers refuse a computed import. */
+  importAfresh?: (url: string) => Promise<{ default: string }>;
+}): Promise<void>;
 export function mountSite(root: Element, files: string[]): Promise<void>;
 export function analyze(settings?: Settings): Analysis;
 export function svg(element: string, settings?: object): Promise<string>;

@@ -24,16 +24,30 @@ async function fetchOwnPage() {
   return plainCopy(response, text);
 }
 
-/** Fails unless the host has the whole release. The earlier worker then stays, and the next visit tries again. */
-async function install() {
+/** Fails unless the host has the whole release. */
+async function keepRelease() {
   const page = await fetchOwnPage();
   const files = await Promise.all(essentials.map((file) => fetchVerified(file, digestOf(file))));
   const cache = await caches.open(cacheName);
   await Promise.all([cache.put(PAGE, page), ...essentials.map((file, index) => cache.put(file, files[index]))]);
   // The site works without these, and its owner may have left some out.
   await Promise.allSettled(Object.entries(extras).map(async ([file, digest]) => cache.put(file, await fetchVerified(file, digest))));
+}
+
+/** If this fails the earlier worker stays, and the next visit tries again. */
+async function install() {
+  await keepRelease();
   await Promise.allSettled((await languagesInUse()).map((language) => hashedFile(catalogues[language])));
   await worker.skipWaiting();
+}
+
+/**
+ * Keeps the language of a page that is playable, and the release again if its cache was wiped.
+ * @param {string} language
+ */
+async function keepForVisitor(language) {
+  if (!(await kept(PAGE))) await keepRelease();
+  if (Object.hasOwn(catalogues, language)) await hashedFile(catalogues[language]);
 }
 
 const otherReleases = async () => (await caches.keys()).filter((name) => name.startsWith(prefix) && name !== cacheName);
@@ -97,10 +111,7 @@ async function freshOrKept(event, file, fetchWorking) {
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(dropOldReleases()));
-worker.addEventListener("message", (event) => {
-  const language = event.data?.language;
-  if (Object.hasOwn(catalogues, language)) event.waitUntil(hashedFile(catalogues[language]).catch(() => {}));
-});
+worker.addEventListener("message", (event) => event.waitUntil(keepForVisitor(event.data?.language).catch(() => {})));
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(scope)) return;

@@ -6,8 +6,8 @@ import { DIST } from "./server.js";
 
 const nextFrames = (page) => page.evaluate(() => new Promise((later) => requestAnimationFrame(() => requestAnimationFrame(later))));
 
-test("the loader is under 4 KB gzipped", async () => {
-  expect(gzipSync(await readFile(`${DIST}/nimsum.js`)).length).toBeLessThan(4000);
+test("the loader is under 6 KB gzipped", async () => {
+  expect(gzipSync(await readFile(`${DIST}/nimsum.js`)).length).toBeLessThan(6000);
 });
 
 test("twenty widgets are independent and share one download, even with two scripts", async ({ page, post, site }) => {

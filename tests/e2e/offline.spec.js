@@ -66,6 +66,21 @@ for (const [kind, options] of Object.entries(HOSTS)) {
   });
 }
 
+test("a visit after the cache was wiped keeps the site again", async ({ page, startHost }) => {
+  const host = await startHost();
+  await visitOnce(page, host);
+  await page.reload();
+  await expectRelease(page, "first");
+  await page.goto(host.add("A neighbour", { path: `${FOLDER}neighbour.html` }));
+  await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+  await page.goto(host.url);
+  const areKept = (files) => Promise.all(files.map(async (file) => Boolean(await caches.match(file))));
+  await expect.poll(() => page.evaluate(areKept, ["index.html", "example-post.html"])).toEqual([true, true]);
+  host.close();
+  await page.reload();
+  await expectRelease(page, "first");
+});
+
 test("a first visit with no slash is kept too", async ({ page, startHost }) => {
   const host = await startHost();
   await page.goto(host.url.slice(0, -1));
