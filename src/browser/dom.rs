@@ -1,11 +1,14 @@
 //! Focus, sizes and event targets, in a document or a shadow root alike.
 
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::spawn_local;
 use web_sys::{
-    Element, Event, FocusOptions, HtmlElement, HtmlInputElement, ResizeObserver, ShadowRoot,
+    Element, Event, FocusOptions, HtmlElement, HtmlInputElement, ResizeObserver, ScrollBehavior,
+    ScrollToOptions, ShadowRoot,
 };
 
 use super::address::is_framed;
+use super::sight;
 
 /// The nearest element at or above the event's target that matches.
 pub fn closest(event: &Event, selector: &str) -> Option<Element> {
@@ -38,11 +41,48 @@ pub enum Scroll {
 /// Focuses the first match inside `parent`, or else `parent` itself.
 pub fn focus(parent: &Element, selector: &str, scroll: Scroll) {
     let found = parent.query_selector(selector).ok().flatten();
-    let options = FocusOptions::new();
+    let target: HtmlElement = found.unwrap_or_else(|| parent.clone()).unchecked_into();
     let is_a_guest = is_framed() || parent.get_root_node().is_instance_of::<ShadowRoot>();
-    options.set_prevent_scroll(scroll == Scroll::Never || is_a_guest);
-    let target = found.as_ref().unwrap_or(parent);
-    let _ = target.unchecked_ref::<HtmlElement>().focus_with_options(&options);
+    if scroll == Scroll::IntoView && !is_a_guest {
+        let _ = target.focus();
+    } else if is_framed() && is_touch_screen() {
+        // A frame cannot put its host back, so it takes the focus only where that needs no scroll.
+        spawn_local(async move {
+            if sight::is_in_full_view(&target).await {
+                focus_in_place(&target);
+            }
+        });
+    } else {
+        focus_in_place(&target);
+    }
+}
+
+/// Chrome for Android ignores `preventScroll`, so whatever it scrolls is put back before it paints.
+fn focus_in_place(target: &HtmlElement) {
+    let place = |element: &Element| (element.scroll_left(), element.scroll_top());
+    let ancestors = std::iter::successors(parent_of(target), parent_of);
+    let places: Vec<_> = ancestors.map(|ancestor| (place(&ancestor), ancestor)).collect();
+    let options = FocusOptions::new();
+    options.set_prevent_scroll(true);
+    let _ = target.focus_with_options(&options);
+    for ((left, top), ancestor) in places.iter().filter(|(was, element)| place(element) != *was) {
+        let back = ScrollToOptions::new();
+        back.set_left((*left).into());
+        back.set_top((*top).into());
+        back.set_behavior(ScrollBehavior::Instant);
+        ancestor.scroll_to_with_scroll_to_options(&back);
+    }
+}
+
+/// The element round this one, or the host of the shadow root that it is at the top of.
+fn parent_of(element: &Element) -> Option<Element> {
+    let host = || Some(element.parent_node()?.dyn_into::<ShadowRoot>().ok()?.host());
+    element.parent_element().or_else(host)
+}
+
+fn is_touch_screen() -> bool {
+    let query = gloo::utils::window().match_media("(pointer: coarse)");
+    query.ok().flatten().is_some_and(|query| query.matches())
 }
 
 /// In CSS pixels.

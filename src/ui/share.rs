@@ -90,7 +90,8 @@ pub struct SendProps {
     pub link: AttrValue,
 }
 
-/// Opens the share sheet. Where there is none, it copies the words and the link instead.
+/// Opens the share sheet. Where there is none, it copies the words and the link instead. Some
+/// sheets cannot copy, so there is then a button for that too.
 #[component]
 pub fn SendButton(SendProps { label, words, link }: &SendProps) -> Html {
     let (text, is_copying) = (use_text(), use_state_eq(|| false));
@@ -104,6 +105,9 @@ pub fn SendButton(SendProps { label, words, link }: &SendProps) -> Html {
     html! {
         <>
             <Button class="primary" {on_press}>{icon(Icon::Share)}<span>{label}</span></Button>
+            if share_sheet::exists() {
+                <Button on_press={setting(&is_copying, true)}>{t!(text, "copy")}</Button>
+            }
             if *is_copying {
                 <Dialog title={label} on_close={setting(&is_copying, false)}>
                     <Copyable label={t!(text, "copy")} content={format!("{words}\n{link}")} at_once=true>

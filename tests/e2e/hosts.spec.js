@@ -159,3 +159,31 @@ test("the whole site works in a sandboxed frame, and stays out of the host's Bac
   await expect(frame.getByText("The first player wins.").first()).toBeVisible();
   expect(await page.evaluate(() => history.length)).toBe(steps);
 });
+
+test.describe("where preventScroll is ignored, as in Chrome for Android", () => {
+  test.use({ viewport: { width: 390, height: 664 }, hasTouch: true });
+
+  const HEAPS = Array(12).fill(3).join();
+  const GUESTS = {
+    "a widget": () => `<nim-game opponent="human" heaps="${HEAPS}"></nim-game>`,
+    "a frame of another site": (url) => `<iframe height="1000" src="${url}?bare=on&opponent=human&heaps=${HEAPS}"></iframe>`,
+  };
+  for (const [guest, markup] of Object.entries(GUESTS)) {
+    test(`${guest} moves the focus without scrolling its host`, async ({ page, post, startHost }) => {
+      await page.addInitScript(() => {
+        const { focus } = HTMLElement.prototype;
+        HTMLElement.prototype.focus = function () { focus.call(this); };
+      });
+      await post(`<div style="height:300px"></div>${markup((await startHost()).url)}<div style="height:2000px"></div>`);
+      const scope = guest === "a widget" ? page : page.frameLocator("iframe");
+      await stone(scope, 1, "A").tap();
+      await page.keyboard.press("ArrowDown");
+      await expect(stone(scope, 1, "B")).toBeFocused();
+      for (let heap = 0; heap < 10; heap++) await page.keyboard.press("ArrowDown");
+      await expect(scope.locator(".confirm")).toHaveText("Take 1 from L");
+      await stone(scope, 1, "L").evaluate(() => new Promise((painted) => requestAnimationFrame(() => requestAnimationFrame(painted))));
+      await expect(stone(scope, 1, "L")).not.toBeInViewport();
+      expect(await page.evaluate(() => scrollY)).toBe(0);
+    });
+  }
+});

@@ -109,3 +109,14 @@ test("a graph's lines can be tapped, and sixteen edges leave their button on scr
   await confirm(page).tap();
   await expect(status(page)).toContainText("Player 1 wins");
 });
+
+test("what the share sheet sends can also be copied", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.addInitScript(() => (navigator.share = async (sent) => void (window.sent = sent)));
+  await openPaused(page, "?opponent=human&moves=A2");
+  await tap(page, button(page, "Send your move"));
+  const { text, url } = await page.evaluate(() => window.sent);
+  await tap(page, button(page, "Copy"));
+  await expect(page.getByText("Copied.")).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(`${text}\n${url}`);
+});
