@@ -5,6 +5,7 @@ use crate::games::{HeapName, Position};
 use crate::text::{Message, msg};
 use crate::variants::{Spotlight, explained};
 
+#[derive(Clone, PartialEq)]
 pub struct Working {
     pub bits: Bits,
     /// What each line of bits stands for, and its number.

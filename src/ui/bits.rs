@@ -8,8 +8,6 @@ use crate::text::Message;
 use crate::variants::Heading;
 
 const COLOURS: [&str; 7] = ["c0", "c1", "c2", "c3", "c4", "c5", "c6"];
-/// With more columns than this, keyboards edit the sizes instead of tabbing through every bit.
-const MOST_TABBED_COLUMNS: usize = 10;
 
 /// The class that gives a bundle and its column their colour.
 pub fn colour(bundle: u64) -> &'static str {
@@ -51,8 +49,9 @@ pub fn editable_row(
     Cells { cells, .. }: &Cells,
     name: &dyn Fn(u64) -> Message,
     on_flip: &Callback<u64>,
+    are_tab_stops: bool,
 ) -> Html {
-    let tabindex = (cells.len() > MOST_TABBED_COLUMNS).then_some("-1");
+    let tabindex = (!are_tab_stops).then_some("-1");
     html! {
         <span class="bits">
             for cell @ &Cell { bundle, face, .. } in cells {

@@ -145,6 +145,11 @@ pub trait Explained: Game {
         vec![target]
     }
 
+    /// What is picked after a slider or a bar is set to `target`, which is not picked yet.
+    fn adjust(&self, picked: &[Target], target: Target) -> Vec<Target> {
+        self.pick(picked, target)
+    }
+
     /// Further targets that the picks so far open up, which the board offers as buttons.
     fn choices(&self, _picked: &[Target]) -> Vec<Target> {
         Vec::new()

@@ -118,6 +118,14 @@ impl Explained for Wythoff {
         }
     }
 
+    /// A move from both heaps stays one, if both have that many.
+    fn adjust(&self, picked: &[Target], target: Target) -> Vec<Target> {
+        match (picked, &*self.choices(&[target])) {
+            ([_, _], &[other]) => vec![other, target],
+            _ => self.pick(picked, target),
+        }
+    }
+
     fn choices(&self, picked: &[Target]) -> Vec<Target> {
         match picked.first() {
             Some(&Target::Stones { heap, count }) if count <= self.heaps()[1 - heap] => {

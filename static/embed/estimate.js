@@ -2,7 +2,7 @@
 // A wrong guess costs a small shift or some blank room, and nothing else.
 
 const MOST_ROWS = 16;
-/** A larger heap is drawn as a bar, on one line. */
+/** Beside a larger heap, each is drawn as a bar, on one line. */
 const MOST_STONES = 31;
 const TOKENS_A_STACK = 8;
 /** In the pairs view, on a phone. */
@@ -25,7 +25,7 @@ export function estimate(attributes) {
   const heaps = (String(listed).match(/\b\d\w*/g) ?? []).slice(0, MOST_ROWS).map((size) => Number(size) || 0);
   const largest = Math.max(1, ...heaps);
   const lines = (/** @type {number} */ length) => (
-    heaps.reduce((sum, size) => sum + (size > MOST_STONES ? 1 : Math.ceil(size / length) || 1), 0)
+    heaps.reduce((sum, size) => sum + (largest > MOST_STONES ? 1 : Math.ceil(size / length) || 1), 0)
   );
   const numbers = {
     rows: heaps.length,

@@ -14,7 +14,7 @@
     if (all("h1").length !== 1) return "the page has not one heading";
     if (/\{\$|undefined|NaN/.test(find("main").textContent)) return "a message is broken";
     if (all(".dock p, .say").some((words) => words.textContent.includes("*"))) return "stressed words show their stars";
-    for (const table of all(".board, .sum-figure")) {
+    for (const table of all(".board, .sum-figure .band")) {
       const [sum, isNoXor] = [find(".sum", table), /Smallest|Left over/.test(find(".sum", table)?.textContent)];
       const rows = all(".row:not(.head, .sum, .after)", table).map(digits);
       if (!sum || digits(sum) === undefined || isNoXor) continue;

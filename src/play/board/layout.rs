@@ -4,7 +4,7 @@ use super::frame::Frame;
 use crate::variants::{Heap, Offer};
 
 /// The smallest target that WCAG 2.2 AA allows.
-const SMALLEST_TARGET: f32 = 24.0;
+pub(super) const SMALLEST_TARGET: f32 = 24.0;
 /// A narrower board shrinks its own type, so that it still fits when text is enlarged.
 const NARROWEST_EM: f32 = 17.0;
 
@@ -26,7 +26,7 @@ const LARGEST_BIT_EM: f32 = 3.0;
 const LARGEST_BIT_APART_EM: f32 = 2.2;
 const BIT_TO_STONE: f32 = 0.72;
 
-/// Heaps up to the first size are always drawn stone by stone, and up to the second if the board
+/// A board of heaps up to the first size is always drawn stone by stone, and up to the second if it
 /// then has no more than `MOST_LINES` lines.
 const ALWAYS_STONES: u64 = 15;
 const STONES_IF_THEY_FIT: u64 = 31;
@@ -53,8 +53,8 @@ pub struct Layout {
     pub per_line: u64,
     /// How many lines of stones the heaps take in all.
     pub lines: u64,
-    /// A heap that starts larger than this gets one line, and is a bar until it fits on that.
-    most_stones: u64,
+    /// Whether every stone has a place. If not, each heap gets one line, which may hold a bar.
+    wraps: bool,
 }
 
 impl Layout {
@@ -71,17 +71,11 @@ impl Layout {
         let most_per_line = ((for_stones / smallest_stone) as u64).max(SHORTEST_LINE);
 
         let with_limit = |most_stones| {
-            let per_line = line_length(frame, most_stones, most_per_line);
-            let layout = Self {
-                font_size: em,
-                name,
-                stone: 0.0,
-                size,
-                bit: 0.0,
-                per_line,
-                lines: 0,
-                most_stones,
-            };
+            // A stack has no place for every token, since it seldom gets them all.
+            let wraps = largest <= most_stones && heaps.iter().all(|heap| heap.size == heap.room);
+            let per_line = line_length(frame, wraps, most_per_line);
+            let layout =
+                Self { font_size: em, name, stone: 0.0, size, bit: 0.0, per_line, lines: 0, wraps };
             Self { lines: heaps.iter().map(|heap| layout.lines_for(heap)).sum(), ..layout }
         };
         let generous = with_limit(STONES_IF_THEY_FIT);
@@ -107,27 +101,29 @@ impl Layout {
 
     /// How many places a heap's row has for stones. `start` is the heap at the start of the game.
     pub fn slots_for(&self, start: &Heap) -> u64 {
-        if wraps(start, self.most_stones) { start.room } else { start.room.min(self.per_line) }
+        if self.wraps { start.room } else { start.room.min(self.per_line) }
     }
 
     pub fn lines_for(&self, start: &Heap) -> u64 {
         self.slots_for(start).div_ceil(self.per_line).max(1)
     }
+
+    /// Whether these heaps are drawn as bars. If one does not fit its line then all are, so that
+    /// they share one scale.
+    pub fn draws_bars(&self, heaps: &[Heap]) -> bool {
+        let places = |heap: &Heap| heap.size + u64::from(heap.offer == Offer::Place);
+        !self.wraps && heaps.iter().any(|heap| places(heap) > self.per_line)
+    }
 }
 
-/// Whether a heap has a place for every stone. A stack does not: it seldom gets all the tokens.
-fn wraps(start: &Heap, most_stones: u64) -> bool {
-    start.size == start.room && start.room <= most_stones
-}
-
-fn line_length(frame: &Frame, most_stones: u64, most_per_line: u64) -> u64 {
+fn line_length(frame: &Frame, wraps: bool, most_per_line: u64) -> u64 {
     let heaps = frame.start.heaps();
     let wanted = |heap: &Heap| match heap.offer {
-        _ if wraps(heap, most_stones) => heap.room,
+        _ if wraps => heap.room,
         Offer::Take(_) => LONGEST_LINE,
         Offer::Place => heap.room.min(LONGEST_STACK_LINE),
     };
-    let must_break = heaps.iter().any(|heap| wraps(heap, most_stones) && heap.room > most_per_line);
+    let must_break = wraps && heaps.iter().any(|heap| heap.room > most_per_line);
     if !must_break {
         return heaps.iter().map(wanted).max().unwrap_or(0).clamp(1, most_per_line);
     }

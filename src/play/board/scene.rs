@@ -117,6 +117,16 @@ impl Scene {
         self.game().choices(picked)
     }
 
+    /// Where a slider can move the last pick to, from left to right, and keep the other picks.
+    pub fn stops(&self, picked: &[Target]) -> Vec<Target> {
+        let Some(&Target::Stones { heap, .. }) = picked.last() else { return Vec::new() };
+        let mut stops = self.picture.heaps()[heap].targets(heap);
+        stops.retain(|&stop| {
+            picked.contains(&stop) || self.game().adjust(picked, stop).len() == picked.len()
+        });
+        stops
+    }
+
     /// The game's own words on what to pick next, if it has any.
     pub fn instruction(&self, picked: &[Target]) -> Option<Message> {
         self.game().instruction(picked)

@@ -114,8 +114,10 @@ impl Selection {
             Input::Press { target, .. } | Input::Enter { target, .. } if scene.offers(target) => {
                 return self.press(scene, target);
             }
-            Input::Adjust(target) if scene.offers(target) && !self.picked.contains(&target) => {
-                self.pick(scene, target);
+            Input::Adjust(target @ Target::Stones { .. })
+                if scene.offers(target) && !self.picked.contains(&target) =>
+            {
+                self.settle_on(target, scene.game().adjust(&self.picked, target));
             }
             Input::Step(direction) => self.step(scene, direction),
             Input::Confirm => return self.play(self.picked_move(scene)),
@@ -138,7 +140,11 @@ impl Selection {
     }
 
     fn pick(&mut self, scene: &Scene, target: Target) {
-        self.picked = picks(scene, &self.picked, target);
+        self.settle_on(target, picks(scene, &self.picked, target));
+    }
+
+    fn settle_on(&mut self, target: Target, picked: Vec<Target>) {
+        self.picked = picked;
         (self.cursor, self.pointed, self.is_resting) = (Some(target), None, false);
     }
 

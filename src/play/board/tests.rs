@@ -112,6 +112,13 @@ fn nothing_is_selected_that_the_player_did_not_pick() {
             _ => None,
         };
         let chosen = match chosen {
+            // A slider moves both halves of a take from both heaps.
+            Some(Target::Stones { count, .. }) if matches!(input, Input::Adjust(_)) => {
+                let heaps = before.selection.picked().iter().chain(&chosen);
+                heaps
+                    .filter_map(|pick| Some(Target::Stones { heap: pick.heap()?, count }))
+                    .collect()
+            }
             Some(Target::Tick(mv) | Target::Square(mv)) => {
                 explained(before.state.position()).targets_of(mv)
             }
@@ -238,6 +245,52 @@ fn a_move_on_several_heaps_is_picked_heap_by_heap() {
         for (heap, count, picked) in taps {
             assert_eq!(table.tap(Target::Stones { heap, count }), None);
             assert_eq!(table.picked(), picked);
+        }
+    }
+}
+
+#[test]
+fn the_slider_keeps_a_take_from_both_heaps_and_stops_at_the_smaller() {
+    let mut table = Table::at("variant=wythoff&heaps=40,60");
+    table.send(Input::Adjust(Target::Stones { heap: 0, count: 5 }));
+    assert_eq!(table.scene.stops(table.selection.picked()).len(), 40);
+    table.tap(table.scene.choices(table.selection.picked())[0]);
+    let stops = table.scene.stops(table.selection.picked());
+    assert_eq!(stops.len(), 40);
+    for (stop, count) in stops.into_iter().zip((1..=40).rev()) {
+        table.send(Input::Adjust(stop));
+        assert_eq!(table.picked(), format!("A{count}.B{count}"));
+    }
+}
+
+#[test]
+fn the_slider_moves_one_of_moore_s_takes_and_keeps_the_other() {
+    let mut table = Table::at("variant=moore&heaps=40,50,60");
+    for (heap, count) in [(0, 5), (2, 7), (2, 60)] {
+        table.send(Input::Adjust(Target::Stones { heap, count }));
+    }
+    assert_eq!(table.picked(), "A5.C60");
+    assert_eq!(table.scene.stops(table.selection.picked()).len(), 60);
+}
+
+#[test]
+fn heaps_are_all_bars_while_any_has_too_few_places_for_its_stones() {
+    for (query, are_bars) in [
+        ("heaps=23,40,58,31", true),
+        ("heaps=100,2", true),
+        ("heaps=100,2&moves=A97", false),
+        ("heaps=15,9,12", false),
+        ("variant=building&tokens=20&stacks=2", false),
+        ("variant=building&tokens=20&stacks=2&moves=toA,toA,toA,toA,toA,toA,toA,toA,toB", true),
+    ] {
+        let table = Table::at(query);
+        let (frame, heaps) =
+            (Frame::new(&table.state.settings().start), table.scene.picture.heaps());
+        for width in [300.0, 700.0] {
+            let layout = Layout::fit(Room { width, font_size: 16.0 }, &frame, 6);
+            assert_eq!(layout.draws_bars(heaps), are_bars, "{query}");
+            let mut rows = heaps.iter().zip(frame.start.heaps());
+            assert!(are_bars || rows.all(|(heap, start)| heap.size <= layout.slots_for(start)));
         }
     }
 }

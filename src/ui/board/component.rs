@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-use web_sys::Element;
 use yew::prelude::*;
 
 use super::drawing::Drawing;
@@ -12,6 +11,7 @@ use crate::games::Move;
 use crate::play::board::{Bits, Frame, Input, Layout, Preview, Room, Scene, Selection};
 use crate::play::state::Match;
 use crate::text::Message;
+use crate::ui::figures::ruler::room_of;
 use crate::variants::{Layer, Spotlight};
 
 /// A phone's, which holds only until the board has measured itself, before the first paint.
@@ -59,12 +59,6 @@ impl Board {
         self.node.cast().is_some_and(|board| dom::has_focus_within(&board))
     }
 
-    fn measure(&self) -> Option<Room> {
-        let board: Element = self.node.cast()?;
-        let width = Some(board.client_width() as f32).filter(|&width| width > 0.0)?;
-        Some(Room { width, font_size: dom::font_size(&board)? })
-    }
-
     fn preview(&self, props: &Props) -> Option<Preview> {
         if let Some(mv) = self.selection.shown_move(&self.scene) {
             return self.scene.preview(mv);
@@ -97,7 +91,7 @@ impl Component for Board {
     fn update(&mut self, ctx: &Context<Self>, event: Event) -> bool {
         match (event, &ctx.props().on_move) {
             (Event::Resized, _) => {
-                let room = self.measure().unwrap_or(self.room);
+                let room = self.node.cast().and_then(|board| room_of(&board)).unwrap_or(self.room);
                 std::mem::replace(&mut self.room, room) != room
             }
             (Event::Input(input), Some(on_move)) => {

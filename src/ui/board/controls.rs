@@ -10,7 +10,7 @@ use crate::play::board::{Input, Tick};
 use crate::text::{Message, msg};
 use crate::ui::controls::{Button, Icon, icon, sending};
 use crate::ui::text::{Text, t};
-use crate::variants::{Offer, Target};
+use crate::variants::Target;
 
 pub fn controls(text: &Text, view: &View) -> Html {
     let ready = view.preview.as_ref().filter(|_| view.is_ready);
@@ -48,13 +48,8 @@ fn tick(text: &Text, view: &View, tick: &Tick) -> Html {
     view.targets().button(Target::Tick(tick.mv), look, tick_mark())
 }
 
-fn is_bar(view: &View, heap: usize) -> bool {
-    view.scene.picture.heaps()[heap].size > view.layout.slots_for(&view.frame.start.heaps()[heap])
-}
-
 fn instruction(view: &View) -> Message {
-    let has_bars = (0..view.scene.picture.heaps().len()).any(|heap| is_bar(view, heap));
-    let pick_stones = if has_bars {
+    let pick_stones = if view.has_bars() {
         msg!("instruction-bar")
     } else {
         msg!("instruction-stones", piece = view.frame.piece.key())
@@ -64,13 +59,10 @@ fn instruction(view: &View) -> Message {
 
 /// Moves the cut in a bar. As on a row of stones, going left takes more.
 fn stepper(text: &Text, view: &View) -> Option<Html> {
-    let &picked @ Target::Stones { heap, .. } = view.picked.last()? else { return None };
-    let pile = &view.scene.picture.heaps()[heap];
-    if !is_bar(view, heap) || pile.offer == Offer::Place {
-        return None;
-    }
-    let stops = pile.targets(heap);
+    let &picked = view.picked.last().filter(|_| view.has_bars())?;
+    let stops = view.scene.stops(&view.picked);
     let (at, last) = (stops.iter().position(|&stop| stop == picked)?, stops.len() - 1);
+    let move_name = view.preview.as_ref().map_or(picked.name(), |preview| preview.name.clone());
     let go_to = view.send.reform(move |stop: usize| Input::Adjust(stops[stop.min(last)]));
     let oninput = go_to.reform(move |event: InputEvent| dom::typed(&event).parse().unwrap_or(at));
     Some(html! {
@@ -81,7 +73,7 @@ fn stepper(text: &Text, view: &View) -> Option<Html> {
             </Button>
             // Keyed, because Yew sets the value before the maximum, which would clamp it.
             <input key={last} type="range" min="0" max={last.to_string()} ~value={at.to_string()} {oninput}
-                aria-label={t!(text, "stones-to-take")} aria-valuetext={text.say(&picked.name())} />
+                aria-label={t!(text, "stones-to-take")} aria-valuetext={text.say(&move_name)} />
             <Button class="square" label={t!(text, "one-fewer")} repeatable=true disabled={at == last}
                 on_press={sending(&go_to, at + 1)}>
                 {icon(Icon::Right)}

@@ -22,9 +22,11 @@ pub struct HeapRowProps {
     staying: u64,
     groups: Vec<Group>,
     just_taken: u64,
-    /// The places in the row. A heap that needs more is drawn as a bar, on a scale of `largest`.
+    /// The places in the row.
     slots: u64,
     per_line: u64,
+    /// A bar is drawn in place of the stones, on a scale of `largest`.
+    is_bar: bool,
     largest: u64,
     width_em: f32,
     digits: Option<Cells>,
@@ -63,6 +65,7 @@ impl HeapRowProps {
             just_taken,
             slots: view.layout.slots_for(&starts[index]),
             per_line: view.layout.per_line,
+            is_bar: view.has_bars(),
             largest: starts.iter().map(|start| start.room).max().unwrap_or(0),
             width_em: view.layout.stone * view.layout.per_line as f32 / view.layout.font_size,
             digits,
@@ -102,7 +105,7 @@ pub fn HeapRow(row: &HeapRowProps) -> Html {
     let (letter, size) = (HeapName(row.index), row.heap.size);
     let previewed = (row.staying != size).then_some("previewed");
     let is_stack = row.heap.offer == Offer::Place;
-    let pile = if size + u64::from(is_stack) > row.slots {
+    let pile = if row.is_bar {
         bar(&text, &row.as_bar())
     } else if is_stack {
         let target = Target::Stack(row.index);

@@ -8,9 +8,6 @@ use crate::ui::bits;
 use crate::ui::text::{Text, t, use_text};
 use crate::variants::Layer;
 
-/// More parts than this scroll, so that the board keeps its height.
-const MOST_PARTS_IN_VIEW: usize = 3;
-
 #[derive(PartialEq, Properties)]
 struct RowProps {
     class: Classes,
@@ -58,8 +55,7 @@ pub fn parts(text: &Text, view: &View) -> Html {
         row(Classes::new(), label.unwrap_or_default(), worth.unwrap_or_default().into(), digits)
     };
     html! {
-        <div class="parts" role="group" aria-label={t!(text, "parts")}
-            tabindex={(tally.rows.len() > MOST_PARTS_IN_VIEW).then_some("0")}>
+        <div class="parts" role="group" aria-label={t!(text, "parts")}>
             {for (0..tally.rows.len()).map(part)}
         </div>
     }

@@ -30,6 +30,10 @@ impl View {
         Targets { cursor: self.cursor, send: self.send.clone() }
     }
 
+    pub fn has_bars(&self) -> bool {
+        self.layout.draws_bars(self.scene.picture.heaps())
+    }
+
     /// Whether this is picked, or is part of the move being previewed.
     pub fn is_going(&self, target: Target) -> bool {
         self.picked.contains(&target)

@@ -4,6 +4,7 @@ pub mod columns;
 pub mod diagram;
 mod film;
 pub mod pairs;
+pub mod ruler;
 pub mod squares;
 mod sum;
 pub mod working;

@@ -2,11 +2,13 @@
 
 use yew::prelude::*;
 
-use super::{columns, pairs};
+use super::columns::{self, Band};
+use super::pairs;
+use super::ruler::use_ruler;
 use crate::browser::dom;
 use crate::games::HeapName;
 use crate::play::analysis::{Analysis, Edit, Figure, Markup, View};
-use crate::play::board::{Bits, Tie};
+use crate::play::board::{Bits, MOST_TARGET_COLUMNS, Tie};
 use crate::text::msg;
 use crate::ui::bits;
 use crate::ui::controls::{Button, alert, sending};
@@ -16,7 +18,7 @@ use crate::variants::Layer;
 /// A heap's box is always wide enough for this, and so for the start of `0b101`.
 const NARROWEST_BOX: u64 = 999;
 
-#[derive(PartialEq, Properties)]
+#[derive(Clone, PartialEq, Properties)]
 pub struct Props {
     pub analysis: Analysis,
     pub view: View,
@@ -42,7 +44,7 @@ pub fn SumFigure(props: &Props) -> Html {
     html! {
         <div {class} ~style={shape}>
             {match props.view {
-                View::Columns => as_columns(&text, props, &figure),
+                View::Columns => html! { <AsColumns ..props.clone() /> },
                 View::Pairs => as_pairs(&text, props, &figure),
             }}
             if props.analysis.asking {
@@ -60,37 +62,43 @@ fn bits_of(figure: &Figure, markup: &Markup) -> Bits {
     Bits { hidden, singled_out, ..Bits::new(&figure.rows(), figure.columns, Layer::Sum) }
 }
 
-fn as_columns(text: &Text, props: &Props, figure: &Figure) -> Html {
-    let bits = bits_of(figure, &props.markup);
-    let heap_row = |(heap, &size): (usize, &u64)| {
+#[component]
+fn AsColumns(props: &Props) -> Html {
+    let (text, ruler, figure) = (use_text(), use_ruler(), props.analysis.figure());
+    let bits = bits_of(&figure, &props.markup);
+    let are_tab_stops = bits.bundles.len() <= MOST_TARGET_COLUMNS;
+    let heap_row = |band: &Band, heap: usize| {
         let name = |bundle: u64| match props.markup.label(heap) {
             Some(label) => msg!("labelled-bit", bundle, label),
             None => msg!("figure-bit", bundle, heap = HeapName(heap)),
         };
         let flip = props.on_edit.reform(move |bundle| Edit::Flip(heap, bundle));
-        let digits = bits::editable_row(text, &bits.row(heap), &name, &flip);
-        let label = props.markup.name_of(heap).into();
-        columns::row("lettered", label, size_box(text, props, heap, size), digits)
+        let digits = bits::editable_row(&text, &band.bits.row(heap), &name, &flip, are_tab_stops);
+        let size = size_box(&text, props, heap, figure.heaps[heap]);
+        band.row("lettered", props.markup.name_of(heap).into(), size, digits)
     };
-    let rest_row = figure.rest.map(|rest| {
-        let digits = bits::row(text, &bits.row(figure.heaps.len()));
-        columns::row("rest", t!(text, "figure-rest"), html! { {rest.sum} }, digits)
-    });
     let sum = figure.sum.map_or_else(|| "?".into(), |sum| sum.to_string());
-    let sum_label = match props.markup.label(props.analysis.heaps().len()) {
+    let sum_label: AttrValue = match props.markup.label(props.analysis.heaps().len()) {
         Some(label) => label.to_owned().into(),
         None => t!(text, "figure-nim-sum"),
     };
-    let rows = html! {
-        <>
-            <>{for figure.heaps.iter().enumerate().map(heap_row)}</>
-            {rest_row.unwrap_or_default()}
-            {columns::row("sum", sum_label, html! { {sum} }, bits::row(text, &bits.sum()))}
-        </>
+    let rows = |band: Band| {
+        let rest_row = figure.rest.map(|rest| {
+            let digits = bits::row(&text, &band.bits.row(figure.heaps.len()));
+            band.row("rest", t!(text, "figure-rest"), html! { {rest.sum} }, digits)
+        });
+        let sum_digits = bits::row(&text, &band.bits.sum());
+        html! {
+            <>
+                <>{for (0..figure.heaps.len()).map(|heap| heap_row(&band, heap))}</>
+                {rest_row.unwrap_or_default()}
+                {band.row("sum", sum_label.clone(), html! { {sum.clone()} }, sum_digits)}
+            </>
+        }
     };
     html! {
         <>
-            {columns::frame(text, &bits, figure.columns.max(NARROWEST_BOX), rows)}
+            {columns::wrapping_frame(&text, &ruler, &bits, figure.columns.max(NARROWEST_BOX), &rows)}
             if let Some(rest) = figure.rest {
                 <p class="note">{t!(text, "figure-rest.note", count = rest.count)}</p>
             }

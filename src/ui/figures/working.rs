@@ -2,20 +2,38 @@
 
 use yew::prelude::*;
 
-use super::columns;
+use super::columns::{self, Band};
+use super::ruler::use_ruler;
 use crate::play::working::Working;
 use crate::ui::bits;
-use crate::ui::text::Text;
+use crate::ui::text::use_text;
 
-pub fn working(text: &Text, Working { bits, lines, sum: (sum_label, sum) }: &Working) -> Html {
+#[derive(PartialEq, Properties)]
+struct Props {
+    working: Working,
+}
+
+pub fn working(working: &Working) -> Html {
+    html! { <WorkingFigure working={working.clone()} /> }
+}
+
+#[component]
+fn WorkingFigure(props: &Props) -> Html {
+    let (text, ruler) = (use_text(), use_ruler());
+    let Working { bits, lines, sum: (sum_label, sum) } = &props.working;
     let largest = lines.iter().fold(*sum, |largest, &(_, number)| largest.max(number));
-    let rows = html! {
-        <>
-            for (index, (label, number)) in lines.iter().enumerate() {
-                {columns::row("part", text.say(label), html! { {*number} }, bits::row(text, &bits.row(index)))}
-            }
-            {columns::row("sum", text.say(sum_label), html! { {*sum} }, bits::row(text, &bits.sum()))}
-        </>
+    let rows = |band: Band| {
+        let row = |class, label, number: u64, cells| {
+            band.row(class, text.say(label), html! { {number} }, bits::row(&text, &cells))
+        };
+        html! {
+            <>
+                for (index, (label, number)) in lines.iter().enumerate() {
+                    {row("part", label, *number, band.bits.row(index))}
+                }
+                {row("sum", sum_label, *sum, band.bits.sum())}
+            </>
+        }
     };
-    columns::frame(text, bits, largest, rows)
+    columns::wrapping_frame(&text, &ruler, bits, largest, &rows)
 }

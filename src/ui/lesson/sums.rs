@@ -35,7 +35,7 @@ fn answer_bits(
     toggle: &Callback<Spot>,
 ) -> Html {
     let on_flip = toggle.reform(|bundle| Spot { row: Row::Answer, bundle });
-    bits::editable_row(text, &cells.unknown_in(figure.unanswered), &name, &on_flip)
+    bits::editable_row(text, &cells.unknown_in(figure.unanswered), &name, &on_flip, true)
 }
 
 /// The heaps over an answer to fill in.
@@ -129,7 +129,7 @@ pub fn flips(text: &Text, run: &Run, figure: &Figure, toggle: &Callback<Spot>) -
         let digits = if figure.is_editable(row) {
             let name = |bundle| msg!("figure-bit", bundle, heap = HeapName(heap));
             let on_flip = toggle.reform(move |bundle| Spot { row, bundle });
-            bits::editable_row(text, &cells, &name, &on_flip)
+            bits::editable_row(text, &cells, &name, &on_flip, true)
         } else {
             bits::row(text, &cells)
         };

@@ -34,7 +34,7 @@ pub fn positions(text: &Text, table: &TableWidget, on_open: &Callback<Option<usi
                 if is_open {
                     <tr class="working">
                         <td colspan={if sum_heading.is_some() { "3" } else { "2" }}>
-                            {row.working().map(|columns| working(text, &columns)).unwrap_or_default()}
+                            {row.working().map(|columns| working(&columns)).unwrap_or_default()}
                             <p class="note">{text.say(&row.reason())}</p>
                         </td>
                     </tr>

@@ -59,11 +59,10 @@ impl HeapRow<'_> {
         let mut drawing = Drawing::new(NAME + self.layout.per_line as f32 * STONE, lines * STONE);
         let (name, font) = (HeapName(self.index).to_string(), Font::bold(16.0, self.palette.muted));
         drawing.text(at(0.0, drawing.height / 2.0), Align::Start, font, &name);
-        let slots = self.layout.slots_for(start);
-        if self.heap.size + u64::from(self.heap.offer == Offer::Place) > slots {
+        if self.layout.draws_bars(self.board.scene.picture.heaps()) {
             self.bar(&mut drawing);
         } else {
-            self.stones(&mut drawing, slots);
+            self.stones(&mut drawing, self.layout.slots_for(start));
         }
         drawing
     }

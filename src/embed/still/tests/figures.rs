@@ -56,7 +56,8 @@ fn a_board_has_a_stone_for_each_that_is_left() {
     for (query, stones) in [
         ("heaps=3,4,5&moves=A2", 10),
         ("heaps=13,15&binary=off", 28),
-        ("heaps=100,5", 5),
+        ("heaps=100,5", 0),
+        ("heaps=100,5&moves=A98", 7),
         ("variant=subtraction&heaps=21", 21),
         ("variant=circular&ring=9", 9),
         ("heaps=1&moves=A1", 0),

@@ -36,6 +36,7 @@ pub fn rack(hands: &Hands, disks: &Disks, pointed_at: u64) -> Html {
                     &bits.row(disk).unknown_in(disks.unanswered),
                     &name,
                     &on_flip,
+                    true,
                 )
             }
             None => bits::row(text, &Cells { description: None, ..bits.row(disk) }),

@@ -56,7 +56,7 @@ fn reasoning(text: &Text, study: &Study) -> Html {
                 {diagram(text, drawn, Html::default())}
             }
             if let Some(columns) = &reasoning.columns {
-                {working(text, columns)}
+                {working(columns)}
             }
             for paragraph in &reasoning.paragraphs {
                 <p>{text.prose(paragraph)}</p>
