@@ -199,7 +199,7 @@ test.describe("on a phone", () => {
   for (const [what, link, heap] of [
     ["20 heaps", `heaps=${Array(20).fill(3)}`, "P"],
     ["the example", "", "B"],
-    ["pairs", "heaps=3,4,5&figure=pairs", "A"],
+    ["pairs", "heaps=3,4,5&figure=pairs", "C"],
     ["a file of cases", "cases=1-2-3,4-7", "C"],
   ]) {
     test(`no box moves while a size is typed in ${what}`, async ({ page }) => {
@@ -237,7 +237,7 @@ test("100,000 huge heaps are answered in a few rows, and one more is refused by 
   await expect(status(page)).toHaveText("Read a count, then 100000 heaps.");
   await expect(sum(page)).toHaveText(String(nimSum));
   await expect(verdict(page, "wins")).toContainText(`Winning first moves: ${heaps.filter((heap) => (heap ^ nimSum) < heap).length}.`);
-  await expect(page.locator(".figure .row")).toHaveCount(4);
+  await expect(page.locator(".figure .band").first().locator(".row")).toHaveCount(4);
   await expect(page.getByText("too long for a link")).toBeVisible();
   await paste(page, "1 ".repeat(100_001));
   await expect(page.getByRole("alert")).toContainText(/Line 1, heap number 100001.*the limit is 100000/);

@@ -74,7 +74,7 @@ test("hints and binary switch off separately, and together give nothing away", a
   await expect(winningMoves(page).or(button(page, "Show me why"))).toHaveCount(0);
   for (const link of ["heaps=1,2,3", "heaps=3,4,50&moves=A1,B1"]) {
     await page.goto(`?hints=off&binary=off&${link}`);
-    await stone(page, 1, "A").hover();
+    await page.locator(".heap .target").first().focus();
     expect(await page.locator("main").innerHTML()).not.toMatch(/winning|nim-sum|binary \d|\bwon\b|class="[^"]*\bc\d/i);
   }
 });
