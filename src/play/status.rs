@@ -58,10 +58,13 @@ pub fn rule(start: &Position) -> Message {
     game.rule().then(game.goal())
 }
 
-/// The settings that its rule rests on, if the game has any.
+/// The rule, where settings choose it. If its sentence does not name them, they are listed.
 pub fn chosen_rules(start: &Position) -> Option<Message> {
     let game = explained(start);
     let settings = game.settings();
+    if game.rule() != (game.variant().summary)() {
+        return Some(game.rule());
+    }
     let rules = game.variant().parameters[1..].iter().filter_map(|rule| {
         let value = settings.typed(rule.name)?.replace(',', ", ");
         Some(msg!("chosen-rule", label = (rule.label)(), value))

@@ -54,13 +54,14 @@
       const element = new DOMParser().parseFromString(find(".embed-snippet code")?.textContent ?? "", "text/html").querySelector("nim-game, nim-sum, nim-lesson");
       if (!element) return undefined;
       return element.localName === (query.get("widget") ?? "nim-game")
-        && ["heaps", "moves", "variant", "hints", "lesson"].every((name) => element.getAttribute(name) === query.get(name));
+        && ["heaps", "moves", "variant", "hints", "lesson"].every((name) => !/^[\w,.]+$/.test(query.get(name) ?? "") || element.getAttribute(name) === query.get(name));
     },
   };
 
   /** Adds the page to `checked` if its own invariant could be judged. */
   window.findFault = (withAddress, checked) => {
-    const query = new URLSearchParams(location.search);
+    const query = new URLSearchParams(location.search + location.hash.slice(1));
+    for (const list of ["heaps", "moves"].filter((name) => query.has(name))) query.set(list, query.get(list).replaceAll("-", ","));
     const page = query.get("page") ?? "play";
     if (!find(`nav [aria-current][href$=${page}]`)) return "the menu and the address name different pages";
     const agrees = withAddress ? AGREES[page](query) : undefined;

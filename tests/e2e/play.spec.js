@@ -138,6 +138,7 @@ test("setup takes presets, a winnable random start and typed heaps", async ({ pa
   await expect(field).toHaveValue("2 <b>4</b>");
   await field.fill("2\n6\n6");
   await button(page, "Start").click();
+  await expect(button(page, "One list of 3 heaps")).toBeInViewport();
   await button(page, "One list of 3 heaps").click();
   await button(page, "Start").click();
   await expectHeaps(page, 2, 6, 6);

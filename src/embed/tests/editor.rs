@@ -135,7 +135,7 @@ fn a_table_keeps_its_positions_and_rules_through_every_game() {
         snippet.contains("takes=\"1,3,4\" positions=\"1-2-3,1-4-5\" open-row=\"2\">"),
         "{snippet}"
     );
-    assert!(snippet.contains(": 1, 3, 4."), "{snippet}");
+    assert!(snippet.contains("1, 3 or 4"), "{snippet}");
 }
 
 #[test]

@@ -98,7 +98,9 @@ impl<'a> Rows<'a> {
         let is_one_line = lines(self.unwrapped.list).nth(1).is_none();
         let error = Error::from(cause);
         // Names beyond Z, such as BGDM, help nobody to find a heap.
-        if !is_one_line || heap >= LETTERS {
+        if !is_one_line && matches!(error.cause(), Cause::MissingSize { .. }) {
+            error.at(Place::Line { line: line_number(self.text, entry) })
+        } else if !is_one_line || heap >= LETTERS {
             error.at(Place::HeapOnLine { heap, line: line_number(self.text, entry) })
         } else if matches!(error.cause(), Cause::Number { .. }) {
             error.at(Place::Heap { heap })

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use web_sys::Element;
 use yew::prelude::*;
 
 use super::readings::readings;
@@ -30,6 +31,13 @@ pub struct Props {
 #[component]
 pub fn SetupDialog(Props { open, state, send, on_close }: &Props) -> Html {
     let (text, form) = (use_text(), use_state(SetupForm::default));
+    // On a phone, what is said of a refusal would be below the fold.
+    let feedback = use_node_ref();
+    use_effect_with((feedback.clone(), form.refusal.clone()), |(feedback, refusal)| {
+        if let (Some(feedback), Some(_)) = (feedback.cast::<Element>(), refusal) {
+            feedback.scroll_into_view_with_bool(false);
+        }
+    });
     if !open {
         return Html::default();
     }
@@ -68,7 +76,7 @@ pub fn SetupDialog(Props { open, state, send, on_close }: &Props) -> Html {
                 <Radios legend={t!(text, "setup-starter")}
                     options={radio_options(starters, settings.first, &enter.reform(Entry::Starter))} />
                 {presets(&text, settings, &enter)}
-                {typed_start(&text, settings, &form, &enter)}
+                <div ref={feedback}>{typed_start(&text, settings, &form, &enter)}</div>
             </div>
         </Dialog>
     }
@@ -115,7 +123,7 @@ fn typed_start(
     let ambiguity = form.ambiguity(settings);
     let is_unanswered = ambiguity.as_ref().is_some_and(|ambiguity| ambiguity.chosen.is_none());
     html! {
-        <div>
+        <>
             <div class="entry">
                 for field in settings.variant().parameters {
                     <TextField label={text.say(&(field.label)())} value={form.text(settings, field.name)}
@@ -132,7 +140,7 @@ fn typed_start(
             if let Some(refusal) = refused.filter(|_| !is_unanswered) {
                 {alert(text.say(&refusal.problem.message))}
             }
-        </div>
+        </>
     }
 }
 
