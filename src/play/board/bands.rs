@@ -6,7 +6,7 @@ use super::layout::{Room, SMALLEST_TARGET};
 /// With more columns than this, keys and fingers edit the sizes, so a bit may be a small target.
 pub const MOST_TARGET_COLUMNS: usize = 8;
 /// The narrowest column whose heading can be read, in CSS pixels, and that holds a digit, in em.
-const NARROWEST_COLUMN: f32 = 18.0;
+const NARROWEST_COLUMN: f32 = 15.0;
 const NARROWEST_COLUMN_EM: f32 = 0.95;
 
 impl Bits {
@@ -53,7 +53,7 @@ mod tests {
             let room = Room { width, font_size: 16.0 };
             let bands = whole.bands(room);
             assert_eq!(bands.len() == 1, whole.fits(room));
-            assert!(bands.iter().all(|band| band.bundles.len() as f32 * 18.0 <= width));
+            assert!(bands.iter().all(|band| band.bundles.len() as f32 * 15.0 <= width));
             let joined = |line: &dyn Fn(&Bits) -> Vec<Cell>| {
                 assert_eq!(bands.iter().flat_map(line).collect::<Vec<_>>(), line(&whole));
             };
