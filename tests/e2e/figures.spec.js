@@ -38,6 +38,12 @@ for (const width of [320, 390, 1280]) {
       }
     });
 
+    test("bands keep within a page that runs from the right", async ({ page }) => {
+      await page.goto(`?page=analyze&heaps=${LARGEST},7&lang=ar`);
+      await expect(page.locator(".grid.wrapped")).toBeVisible();
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
+    });
+
     test("a box keeps the focus, and the figure its columns, as a huge size is typed", async ({ page }) => {
       await page.goto("?page=analyze&heaps=3,4,5");
       const box = page.getByRole("textbox", { name: "Heap A" });
