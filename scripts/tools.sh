@@ -3,6 +3,8 @@
 # the pinned version under .tools/, else says what to install.
 
 TRUNK_VERSION=0.21.14
+# It must read what wasm_split_helpers, in Cargo.toml, writes.
+WASM_SPLIT_VERSION=0.2.4
 SHELLCHECK_VERSION=0.11.0
 GECKODRIVER_VERSION=0.37.1
 # Only for machines where rustup cannot add the wasm32 target.
@@ -33,7 +35,7 @@ from_conda() {
 
 from_cargo() {
   echo "Compiling $1 $2 into .tools; this takes a few minutes, once" >&2
-  cargo install --quiet --locked --force --root "$TOOLS" "$1" --version "$2"
+  cargo install --quiet --locked --force --root "$TOOLS" "$1" --version "$2" "${@:3}"
 }
 
 # Only as root, as in a container: nobody is asked for a password.
@@ -78,6 +80,10 @@ need_wasm_bindgen() {
     from_cargo wasm-bindgen-cli "$version"
 }
 
+need_wasm_split() {
+  has wasm-split-cli || from_cargo wasm_split_cli_support "$WASM_SPLIT_VERSION" --features build-binary
+}
+
 has_node() {
   has npm && node --eval 'const [major, minor] = process.versions.node.split(".").map(Number);
     process.exit(major > 20 || (major === 20 && minor >= 19) ? 0 : 1)'
@@ -99,6 +105,7 @@ need_build_tools() {
   need_trunk
   cargo fetch --quiet --locked
   need_wasm_bindgen
+  need_wasm_split
   need_node_modules
 }
 

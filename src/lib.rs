@@ -19,37 +19,46 @@
 #[cfg_attr(not(feature = "web"), allow(dead_code, unused_imports))]
 mod games;
 
-#[cfg(any(feature = "web", test))]
-#[cfg_attr(not(feature = "web"), allow(dead_code, unused_imports))]
-mod course;
-#[cfg(any(feature = "web", test))]
-#[cfg_attr(not(feature = "web"), allow(dead_code, unused_imports))]
-mod embed;
-#[cfg(any(feature = "web", test))]
-#[cfg_attr(not(feature = "web"), allow(dead_code, unused_imports))]
-mod play;
-#[cfg(any(feature = "web", test))]
-#[cfg_attr(not(feature = "web"), allow(dead_code, unused_imports))]
-mod store;
-#[cfg(any(feature = "web", test))]
-#[cfg_attr(not(feature = "web"), allow(dead_code, unused_imports))]
-mod text;
-#[cfg(any(feature = "web", test))]
-#[cfg_attr(not(feature = "web"), allow(dead_code, unused_imports))]
-mod variants;
-
+#[cfg(feature = "web")]
+mod analyze;
+#[cfg(feature = "web")]
+mod board;
 #[cfg(feature = "web")]
 mod browser;
 #[cfg(feature = "web")]
-mod ui;
+mod classroom;
+#[cfg(feature = "web")]
+mod controls;
+#[cfg(feature = "web")]
+mod course;
+#[cfg(feature = "web")]
+mod daily;
+#[cfg(feature = "web")]
+mod embed;
+#[cfg(feature = "web")]
+mod ladder;
+#[cfg(feature = "web")]
+mod play;
+#[cfg(feature = "web")]
+mod progress;
+#[cfg(feature = "web")]
+mod site;
+#[cfg(feature = "web")]
+mod store;
+#[cfg(feature = "web")]
+mod text;
+#[cfg(feature = "web")]
+mod variants;
+#[cfg(feature = "web")]
+mod widgets;
 
-#[cfg(all(test, not(target_arch = "wasm32")))]
+#[cfg(all(test, feature = "web", not(target_arch = "wasm32")))]
 mod tests;
 
+pub use games::list::*;
 pub use games::{
-    Building, Candidate, Candy, Cause, Circular, Columns, Component, Digit, Edge, Error, ErrorKind,
-    Fibonacci, Game, Graph, Greedy, HeapName, Impartial, Layout, Limits, Mode, Moore, Move,
-    MoveParts, Moves, Nim, NimReason, Nimber, NumberFault, Period, Place, Position, Quantity,
-    Reader, Reading, Rule, SearchError, Solver, Star, Stretch, Subtraction, SubtractionSet, Sum,
-    Wythoff, bundles, mex, nim_sum, parse_cases, parse_heaps,
+    Candidate, Cause, Columns, Component, Digit, Edge, Error, ErrorKind, Game, HeapName, Impartial,
+    Layout, Limits, Mode, Move, MoveParts, Moves, NimReason, Nimber, NumberFault, Period, Place,
+    Position, Quantity, Reader, Reading, Rule, SearchError, Solver, Star, Stretch, Sum, bundles,
+    mex, nim_sum, parse_cases, parse_heaps,
 };

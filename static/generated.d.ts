@@ -6,7 +6,7 @@ declare module "sentence:*" {
   export default text;
 }
 
-/** All of locales/en/, as one Fluent source. */
+/** The English that loads first, as one Fluent source. */
 declare module "generated:catalogue" {
   const source: string;
   export default source;
@@ -14,8 +14,15 @@ declare module "generated:catalogue" {
 
 /** A way to fetch each other language's Fluent source, by its code, and its file if it has one. */
 declare module "generated:translations" {
-  const translations: Record<string, { load: () => Promise<{ default: string }>; file?: string }>;
+  const translations: Record<string, import("./core/modules.js").LaterModule<string>>;
   export default translations;
+}
+
+/** The address of each later part's wasm, and a way to fetch its English and styles if it has any. */
+declare module "generated:parts" {
+  type Extras = { english: string; styles: import("./core/styles.js").Styles };
+  const parts: Record<string, { wasm: () => string; extras?: import("./core/modules.js").LaterModule<Extras> }>;
+  export default parts;
 }
 
 /** Every language, English first, with its file and the sentences of its start.ftl. */

@@ -1,31 +1,3 @@
-reading-question = كيف يُقرأ هذا النص؟
-reading-list = قائمة واحدة، عدد أكوامها { $count }
-reading-counted = التعداد ثم الأكوام، وعددها { $count }
-reading-counted-cases = حالات عددها { $count }، يسبق كلًّا منها تعدادها
-reading-lines = حالات عددها { $count }
-reading-headed = { $reading }، تحت عدد الحالات
-reading-thousands = { $reading }، مع فواصل الآلاف
-reading-total = { $reading }، من دون المجموع
-## How typed heaps were read
-
-## The XOR figure
-
-figure-columns = الأعمدة الثنائية
-figure-nim-sum = مجموع نيم
-figure-heap = الكومة { $heap }
-figure-bit = بت الـ{ $bundle } في الكومة { $heap }
-figure-rest = البقية
-    .note = «البقية» هي مجموع نيم للأكوام الأخرى، وعددها { $count }.
-figure-cancelled = ملغاة
-figure-left-over = المتبقي:
-    .nothing = لا شيء، أي 0
-figure-reveal = كشف عمود
-figure-hide-again = إعادة الإخفاء
-figure-too-many-bundles = عدد الحزم في هذه الأكوام: { $count }. الأكوام أكثر من أن تُرسم.
-figure-pairs-cancel = عدد الأزواج الملغاة: { $pairs }.
-figure-revealed-column = عمود { $column } يعطي { $digit }.
-figure-revealed-sum = مجموع نيم هو { $sum }.
-
 ## The Analyze page
 
 analyze = تحليل
@@ -43,7 +15,6 @@ analyze-read-positions =
        *[other] عدد الأوضاع المقروءة: { $count }.
     }
 analyze-ask = سؤال للفصل
-analyze-heaps = الأكوام
 analyze-view = عرض مجموع نيم
     .columns = في أعمدة
     .pairs = أزواجًا ملغاة
@@ -52,7 +23,6 @@ analyze-folded = هذا النص أطول من أن يُعرض. اكتب أو ا
 analyze-part = الجزء { $number } من { $count }
     .previous = الجزء السابق
     .next = الجزء التالي
-analyze-only-nim = هذا الشكل للعبة نيم التقليدية فقط.
 analyze-read-example =
     { $count ->
         [one] هذا مثال فيه كومة واحدة.
@@ -80,8 +50,6 @@ analyze-second-wins = يفوز اللاعب الثاني.
 analyze-winning-moves = الحركات الأولى الرابحة: { $count }.
     .countless = الحركات الأولى الرابحة: أكثر من أن تُعدّ.
 analyze-no-move = لا توجد حركة ممكنة.
-analyze-nothing-to-take = لا يوجد ما يؤخذ.
-analyze-odd-column = كل كومة لها 1 في أول عمود فردي من اليسار، وهو عمود { $column }، تعطي حركة واحدة.
 analyze-all-paired = مجموع نيم 0، وكل حركة تفسده.
 analyze-ending = لا توجد كومتان أكبر من 1، فالفائز يترك عددًا فرديًا من الأحجار المنفردة.
 analyze-exercise-none = في تمارين البرمجة يكون الجواب -1، ومعناه «لا يوجد».

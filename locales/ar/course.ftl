@@ -17,17 +17,6 @@ step-moves-are-marked = على اللوحة علامات تبيّن الحركا
 step-done-before = سبق أن أنجزت هذه الخطوة.
 step-coin-won-before = سبق أن فزت بالعملة.
 
-## The film. Its frames are described for those who cannot see them.
-
-film-back = خطوة إلى الخلف
-film-forward = خطوة إلى الأمام
-film-replay = إعادة
-film-stones = أكوام أحجامها { $heaps }.
-film-bundles = تُجمع الأحجار في حزم: { $heaps }.
-film-bits = كل حزمة تصير 1، فنحصل على { $heaps }.
-film-pairs = تُلغى الواحدات في كل عمود زوجًا زوجًا.
-film-sum = ما يبقى يساوي { $sum }.
-
 ## A lesson
 
 trail = الخطوات
@@ -208,11 +197,6 @@ learn-see-all = عرض كل الدروس
 
 ## Progress
 
-progress = التقدّم
-    .steps = الخطوات المنجزة: { $done } من { $all }
-    .stars = نجوم السلّم: { $stars }
-    .about = يُحفظ تقدّمك في هذا المتصفح فقط، أو في هذا التطبيق إن فتحت Nimsum من الشاشة الرئيسية، وقد يمحوه المتصفح. احفظه في ملف كي لا يضيع، أو لتنقله إلى مكان آخر.
-progress-not-kept = مساحة التخزين في هذا المتصفح ممتلئة أو محظورة، فسيضيع تقدّمك عند إغلاق الصفحة. لحفظه في ملف، اختر «التقدّم» من القائمة.
 progress-save = حفظ في ملف
 progress-restore = استعادة من ملف
 progress-start-fresh = البدء من الصفر

@@ -6,35 +6,6 @@ widget-title =
     .table = جدول أوضاع في نيم
     .sum = استكشف مجموع نيم
     .lesson = درس في نيم: { $lesson }
-widget-start-again = إعادة البدء
-attribute-too-long = قيمة «{ $name }» طويلة جدًا: الحد الأقصى 8 كيلوبايت.
-
-## A replay
-
-replay-previous = السابق
-replay-place = { $at } من { $count }
-replay-trying = هذه حركاتك أنت. تابع اللعب، أو عُد إلى الجولة.
-replay-come-back = عودة إلى الجولة
-replay-too-many-captions = التعليقات ({ $captions }) أكثر من الحركات ({ $moves }). اكتب تعليقًا واحدًا على الأكثر لكل حركة.
-
-## A table of positions
-
-table-caption = { $game }. يكون الوضع آمنًا إذا كان صاحب الدور فيه يخسر.
-table-verdict = الحكم
-    .safe = آمن
-    .unsafe = غير آمن
-table-heap = { $heap }
-table-in-position = الوضع { $number }: { $problem }
-table-no-positions = الحقل «positions» فارغ. اكتب بعض الأوضاع، مثل 1-2-3,1-4-5.
-table-too-many-positions = الأوضاع كثيرة جدًا: الحد الأقصى { $limit }.
-
-## A sum’s labels, highlight and truth table
-
-truth-table = جدول الحقيقة لعملية XOR
-labelled-bit = بت الـ{ $bundle } في { $label }
-labels-too-long = التسمية «{ $label }» طويلة جدًا: أقصى عدد للأحرف { $limit }.
-labels-too-many = عدد التسميات { $count }، لكن عدد الصفوف { $limit } فقط، ومنها صف المجموع.
-highlight-not-a-column = الحقل «highlight» لا يقبل «{ $text }». حدّد العمود بقيمته: إحدى قوى العدد اثنين، حتى { $largest }.
 
 ## The Embed page
 
@@ -42,12 +13,6 @@ embed-about = جهّز أداة لموقعك. سيرى قرّاؤك ما ترا�
 embed-example = قراءة تدوينة نموذجية
 embed-settings = إعدادات الأداة
 embed-preview = معاينة
-embed-widget = الأداة
-    .game = لعبة
-    .replay = إعادة جولة
-    .table = جدول
-    .sum = شكل XOR
-    .lesson = درس
 embed-theme = مظهر الأداة
     .auto = حسب القارئ
     .page = حسب الصفحة
@@ -64,9 +29,6 @@ embed-moves =
     .drop = مسح الحركات
 embed-controls = أزرار التحكم
 embed-captions = التعليقات، سطر لكل حركة
-embed-trial = لم تُضف هذه الحركات إلى الإعادة بعد.
-    .keep = حفظ هذه الحركات
-    .first = احفظ الحركات التي في المعاينة، أو عد إلى الجولة.
 embed-set-aside = وُضعت هذه التعليقات جانبًا لأن حركاتها تغيّرت.
     .line = الحركة { $number }، { $mv }: { $caption }
     .put-back = إعادتها

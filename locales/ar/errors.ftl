@@ -105,3 +105,15 @@ error-wrong-length = عدد العناصر في «{ $key }» يجب أن يكو�
 error-missing-key = يحتاج الوضع إلى «{ $key }».
 error-not-a-position = تعذّرت قراءة «{ $text }». اكتب الوضع مثل nim heaps=3,4,5.
 error-bad-parts = النص «{ $text }» ليس حركة. يجب أن تكون أجزاؤها من كومتين أو ثلاث أكوام مختلفة، مثل A3.B3.
+
+reading-question = كيف يُقرأ هذا النص؟
+reading-list = قائمة واحدة، عدد أكوامها { $count }
+reading-counted = التعداد ثم الأكوام، وعددها { $count }
+reading-counted-cases = حالات عددها { $count }، يسبق كلًّا منها تعدادها
+reading-lines = حالات عددها { $count }
+reading-headed = { $reading }، تحت عدد الحالات
+reading-thousands = { $reading }، مع فواصل الآلاف
+reading-total = { $reading }، من دون المجموع
+
+date-malformed = النص «{ $text }» ليس بصيغة تاريخ. اكتب السنة والشهر واليوم، مثل 2027-01-31.
+date-not-in-calendar = التاريخ { $text } غير موجود في التقويم.

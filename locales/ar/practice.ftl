@@ -109,7 +109,6 @@ worksheet-how-sum = اكتب كل عدد بالثنائي. واكتب 1 تحت �
     .count = كل 1 في أول عمود فردي من اليسار يعطي حركة رابحة واحدة.
     .misere = اجعل الناتج 0، إلا إذا لم يترك ذلك غير أحجار منفردة. عندئذ اترك عددًا فرديًا منها.
 worksheet-shrinks = تنقص الكومة { $heap } من { $size } ({ $from }) إلى { $left } ({ $to })، إذن خذ { $size } − { $left } = { $count }.
-worksheet-print = طباعة
 worksheet-back = عودة إلى الأسئلة
 
 ## The answer key. Each answer is printed beside its question.

@@ -1,39 +1,3 @@
-reading-question = Wie ist das zu lesen?
-reading-list = Eine Liste mit { $count } Haufen
-reading-counted = Eine Anzahl, dann { $count } Haufen
-reading-counted-cases = { $count } Fälle, jeder nach seiner Anzahl
-reading-lines =
-    { $count ->
-        [one] { $count } Fall
-       *[other] { $count } Fälle
-    }
-reading-headed = { $reading }, unter der Zahl der Fälle
-reading-thousands = { $reading }, mit Tausendergruppen
-reading-total = { $reading }, ohne die Summe
-## How typed heaps were read
-
-## The XOR figure
-
-figure-columns = Binärspalten
-figure-nim-sum = Nim-Summe
-figure-heap = Haufen { $heap }
-figure-bit = { $bundle }er-Bit von Haufen { $heap }
-figure-rest = Der Rest
-    .note = „Der Rest“ ist die Nim-Summe der anderen { $count } Haufen.
-figure-cancelled = gestrichen
-figure-left-over = Übrig:
-    .nothing = nichts, also 0
-figure-reveal = Spalte zeigen
-figure-hide-again = Verdecken
-figure-too-many-bundles = Diese Haufen ergeben { $count } Bündel. Es sind zu viele Haufen zum Zeichnen.
-figure-pairs-cancel =
-    { $pairs ->
-        [one] { $pairs } Paar hebt sich auf.
-       *[other] { $pairs } Paare heben sich auf.
-    }
-figure-revealed-column = Die { $column }-Spalte ergibt { $digit }.
-figure-revealed-sum = Die Nim-Summe ist { $sum }.
-
 ## The Analyze page
 
 analyze = Analyse
@@ -51,7 +15,6 @@ analyze-read-positions =
        *[other] { $count } Stellungen gelesen.
     }
 analyze-ask = Klasse fragen
-analyze-heaps = Haufen
 analyze-view = Nim-Summe zeigen
     .columns = In Spalten
     .pairs = Als gestrichene Paare
@@ -60,7 +23,6 @@ analyze-folded = Der Text ist zu lang zum Anzeigen. Eine neue Eingabe ersetzt ih
 analyze-part = Teil { $number } von { $count }
     .previous = Voriger Teil
     .next = Nächster Teil
-analyze-only-nim = Diese Grafik gibt es nur für klassisches Nim.
 analyze-read-example = Ein Beispiel mit { $count } Haufen.
 analyze-read = { $count } Haufen gelesen.
 analyze-read-counted = Eine Anzahl gelesen, dann { $count } Haufen.
@@ -85,8 +47,6 @@ analyze-second-wins = Wer als Zweites zieht, gewinnt.
 analyze-winning-moves = Erste Züge, die gewinnen: { $count }.
     .countless = Erste Züge, die gewinnen: zu viele zum Zählen.
 analyze-no-move = Es ist kein Zug möglich.
-analyze-nothing-to-take = Es gibt nichts zu nehmen.
-analyze-odd-column = Die erste ungerade Spalte von links ist die { $column }-Spalte. Jeder Haufen mit einer 1 darin liefert einen Gewinnzug.
 analyze-all-paired = Die Nim-Summe ist 0, und jeder Zug ändert das.
 analyze-ending = Höchstens ein Haufen ist größer als 1. Es gewinnt also, wer eine ungerade Anzahl von Einzelsteinen hinterlässt.
 analyze-exercise-none = In einer Programmieraufgabe lautet die Antwort -1. Das steht für „keiner“.

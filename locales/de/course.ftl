@@ -17,17 +17,6 @@ step-moves-are-marked = Die Gewinnzüge sind auf dem Brett markiert.
 step-done-before = Diesen Schritt hast du schon geschafft.
 step-coin-won-before = Die Münze hast du schon gewonnen.
 
-## The film. Its frames are described for those who cannot see them.
-
-film-back = Schritt zurück
-film-forward = Schritt vor
-film-replay = Noch mal
-film-stones = Steine in den Haufen: { $heaps }.
-film-bundles = Die Steine werden gebündelt: { $heaps }.
-film-bits = Jedes Bündel wird zu einer 1: { $heaps }.
-film-pairs = In jeder Spalte heben sich die Einsen paarweise auf.
-film-sum = Was übrig bleibt, ergibt { $sum }.
-
 ## A lesson
 
 trail = Schritte
@@ -192,11 +181,6 @@ learn-see-all = Zu allen Lektionen
 
 ## Progress
 
-progress = Fortschritt
-    .steps = Schritte geschafft: { $done } von { $all }
-    .stars = Sterne auf der Leiter: { $stars }
-    .about = Er liegt nur in diesem Browser oder, wenn du Nimsum vom Home-Bildschirm geöffnet hast, in dieser App, und Browser können ihn löschen. Speichere ihn als Datei, um ihn zu behalten oder mitzunehmen.
-progress-not-kept = Der Speicher dieses Browsers ist voll oder gesperrt. Dein Fortschritt bleibt nur, bis du die Seite schließt. Im Menü kannst du ihn unter „Fortschritt“ als Datei speichern.
 progress-save = Als Datei speichern
 progress-restore = Aus Datei laden
 progress-start-fresh = Neu beginnen

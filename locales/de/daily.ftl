@@ -1,5 +1,3 @@
-date-malformed = „{ $text }“ ist nicht als Datum lesbar. Schreib Jahr, Monat und Tag so: 2027-01-31.
-date-not-in-calendar = Das Datum { $text } gibt es nicht.
 
 daily-question = Wer den letzten Stein nimmt, gewinnt. *Finde den einzigen Gewinnzug.* Du hast einen Versuch.
     .misere = Diesmal gilt: *Wer den letzten Stein nimmt, verliert.* Finde den einzigen Gewinnzug.

@@ -6,35 +6,6 @@ widget-title =
     .table = Eine Tabelle mit Nim-Stellungen
     .sum = Eine Nim-Summe zum Erkunden
     .lesson = Eine Nim-Lektion: { $lesson }
-widget-start-again = Von vorn
-attribute-too-long = „{ $name }“ ist zu lang: Die Grenze liegt bei 8 KB.
-
-## A replay
-
-replay-previous = Zurück
-replay-place = { $at } von { $count }
-replay-trying = Das sind deine eigenen Züge. Spiel weiter, oder geh zurück zur Partie.
-replay-come-back = Zurück zur Partie
-replay-too-many-captions = Es gibt mehr Kommentare ({ $captions }) als Züge ({ $moves }). Gib höchstens einen pro Zug an.
-
-## A table of positions
-
-table-caption = { $game }. In einer sicheren Stellung verliert, wer am Zug ist.
-table-verdict = Urteil
-    .safe = Sicher
-    .unsafe = Unsicher
-table-heap = { $heap }
-table-in-position = Stellung { $number }: { $problem }
-table-no-positions = „positions“ ist leer. Gib Stellungen an, etwa 1-2-3,1-4-5.
-table-too-many-positions = Zu viele Stellungen: Die Grenze liegt bei { $limit }.
-
-## A sum’s labels, highlight and truth table
-
-truth-table = Die Wahrheitstabelle von XOR
-labelled-bit = { $bundle }er-Bit von { $label }
-labels-too-long = Der Name „{ $label }“ ist zu lang: Die Grenze liegt bei { $limit } Zeichen.
-labels-too-many = Es gibt { $count } Namen, aber samt Summe nur { $limit } Zeilen.
-highlight-not-a-column = „highlight“ kann nicht „{ $text }“ sein. Nenn den Wert einer Spalte: eine Zweierpotenz bis { $largest }.
 
 ## The Embed page
 
@@ -42,12 +13,6 @@ embed-about = Richte ein Widget ein. Dein Publikum bekommt genau das, was du sie
 embed-example = Beispielbeitrag lesen
 embed-settings = Widget einstellen
 embed-preview = Vorschau
-embed-widget = Widget
-    .game = Spiel
-    .replay = Zugfolge
-    .table = Tabelle
-    .sum = XOR-Grafik
-    .lesson = Lektion
 embed-theme = Design
     .auto = Wie das Gerät
     .page = Wie die Seite
@@ -63,9 +28,6 @@ embed-moves =
     .drop = Züge löschen
 embed-controls = Schaltflächen
 embed-captions = Kommentare, eine Zeile pro Zug
-embed-trial = Diese Züge gehören noch nicht zur Zugfolge.
-    .keep = Züge übernehmen
-    .first = Übernimm die Züge aus der Vorschau oder geh zurück zur Partie.
 embed-set-aside = Diese Kommentare sind beiseitegelegt, weil sich ihre Züge geändert haben.
     .line = Zug { $number }, { $mv }: { $caption }
     .put-back = Wieder einsetzen

@@ -106,3 +106,19 @@ error-wrong-length = Die Anzahl der Einträge in „{ $key }“ muss { $wanted }
 error-missing-key = Der Stellung fehlt „{ $key }“.
 error-not-a-position = „{ $text }“ ist nicht lesbar. Schreib eine Stellung so: nim heaps=3,4,5.
 error-bad-parts = „{ $text }“ ist kein Zug. Seine Teile müssen zwei oder drei verschiedene Haufen nennen, wie in A3.B3.
+
+reading-question = Wie ist das zu lesen?
+reading-list = Eine Liste mit { $count } Haufen
+reading-counted = Eine Anzahl, dann { $count } Haufen
+reading-counted-cases = { $count } Fälle, jeder nach seiner Anzahl
+reading-lines =
+    { $count ->
+        [one] { $count } Fall
+       *[other] { $count } Fälle
+    }
+reading-headed = { $reading }, unter der Zahl der Fälle
+reading-thousands = { $reading }, mit Tausendergruppen
+reading-total = { $reading }, ohne die Summe
+
+date-malformed = „{ $text }“ ist nicht als Datum lesbar. Schreib Jahr, Monat und Tag so: 2027-01-31.
+date-not-in-calendar = Das Datum { $text } gibt es nicht.

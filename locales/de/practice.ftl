@@ -109,7 +109,6 @@ worksheet-how-sum = Schreib jede Zahl binär. Unter den Strich kommt 1, wenn die
     .count = Jede 1 in der ersten ungeraden Spalte von links liefert einen Gewinnzug.
     .misere = Bring das Ergebnis auf 0, außer es blieben nur Einzelsteine. Dann hinterlass eine ungerade Anzahl davon.
 worksheet-shrinks = Haufen { $heap } schrumpft von { $size } ({ $from }) auf { $left } ({ $to }). Nimm also { $size } − { $left } = { $count }.
-worksheet-print = Drucken
 worksheet-back = Zurück zu den Aufgaben
 
 ## The answer key. Each answer is printed beside its question.

@@ -34,3 +34,17 @@ copy = Kopieren
 copy-link = Link kopieren
 copied = Kopiert.
 clipboard-blocked = Die Zwischenablage ist gesperrt. Bitte den Text markieren und kopieren.
+
+progress = Fortschritt
+    .steps = Schritte geschafft: { $done } von { $all }
+    .stars = Sterne auf der Leiter: { $stars }
+    .about = Er liegt nur in diesem Browser oder, wenn du Nimsum vom Home-Bildschirm geöffnet hast, in dieser App, und Browser können ihn löschen. Speichere ihn als Datei, um ihn zu behalten oder mitzunehmen.
+progress-not-kept = Der Speicher dieses Browsers ist voll oder gesperrt. Dein Fortschritt bleibt nur, bis du die Seite schließt. Im Menü kannst du ihn unter „Fortschritt“ als Datei speichern.
+
+worksheet-print = Drucken
+
+qr = QR-Code
+qr-this-page = QR-Code für diese Seite
+qr-too-long = Dieser Link ist zu lang für einen QR-Code. Bitte stattdessen kopieren.
+reach-this-computer = Diese Adresse funktioniert nur auf diesem Computer, andere können sie nicht öffnen. Dafür muss Nimsum erst auf einer Website liegen.
+reach-this-network = Diese Adresse funktioniert nur in diesem Netzwerk. Die anderen Geräte müssen damit verbunden sein.

@@ -24,12 +24,6 @@ cut-dots = Punktekarten
 cut-parity = Paritätskarten
     .how = Schneiden Sie an den gestrichelten Linien. Falten Sie jede Karte an der Mittellinie und kleben Sie sie zusammen, sodass auf einer Seite 1 und auf der anderen 0 steht. Legen Sie 4 Reihen zu je 4 Karten. Ergänzen Sie dann eine Spalte und eine Reihe so, dass die Anzahl der Einsen überall gerade ist.
 
-qr = QR-Code
-qr-this-page = QR-Code für diese Seite
-qr-too-long = Dieser Link ist zu lang für einen QR-Code. Bitte stattdessen kopieren.
-reach-this-computer = Diese Adresse funktioniert nur auf diesem Computer, andere können sie nicht öffnen. Dafür muss Nimsum erst auf einer Website liegen.
-reach-this-network = Diese Adresse funktioniert nur in diesem Netzwerk. Die anderen Geräte müssen damit verbunden sein.
-
 ## The plan on Nim. .say is for the teacher to say aloud.
 
 plan-nim = Nim

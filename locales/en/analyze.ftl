@@ -1,54 +1,3 @@
-## The readings of an ambiguous text, each on a button
-
-reading-question = How should this be read?
-reading-list =
-    { $count ->
-        [one] One list of { $count } heap
-       *[other] One list of { $count } heaps
-    }
-reading-counted =
-    { $count ->
-        [one] A count, then { $count } heap
-       *[other] A count, then { $count } heaps
-    }
-reading-counted-cases = { $count } cases, each led by its count
-reading-lines =
-    { $count ->
-        [one] { $count } case
-       *[other] { $count } cases
-    }
-# $reading is one of the four above.
-reading-headed = { $reading }, under the number of cases
-reading-thousands = { $reading }, with thousands grouped
-reading-total = { $reading }, without the total
-
-## The XOR figure
-
-figure-columns = Binary columns
-figure-nim-sum = Nim-sum
-figure-heap = Heap { $heap }
-figure-bit = { $bundle }s bit of heap { $heap }
-figure-rest = The rest
-    .note = “The rest” is the nim-sum of the other { $count } heaps.
-# Read out after a bundle that is struck through.
-figure-cancelled = cancelled
-figure-left-over = Left over:
-    .nothing = nothing, so 0
-figure-reveal = Reveal a column
-figure-hide-again = Hide again
-figure-too-many-bundles =
-    { $count ->
-        [one] These heaps make { $count } bundle.
-       *[other] These heaps make { $count } bundles.
-    } There are too many heaps to draw.
-figure-pairs-cancel =
-    { $pairs ->
-        [one] { $pairs } pair cancels.
-       *[other] { $pairs } pairs cancel.
-    }
-figure-revealed-column = The { $column } column gives { $digit }.
-figure-revealed-sum = The nim-sum is { $sum }.
-
 ## The Analyze page
 
 analyze = Analyze
@@ -66,7 +15,6 @@ analyze-read-positions =
        *[other] Read { $count } positions.
     }
 analyze-ask = Ask the class
-analyze-heaps = Heaps
 analyze-view = Show the nim-sum
     .columns = In columns
     .pairs = As cancelled pairs
@@ -75,7 +23,6 @@ analyze-folded = This text is too long to show. Type or paste to replace it.
 analyze-part = Part { $number } of { $count }
     .previous = Previous part
     .next = Next part
-analyze-only-nim = This figure is for classic Nim only.
 analyze-read-example =
     { $count ->
         [one] Showing an example of { $count } heap.
@@ -104,8 +51,6 @@ analyze-second-wins = The second player wins.
 analyze-winning-moves = Winning first moves: { $count }.
     .countless = Winning first moves: too many to count.
 analyze-no-move = There is no move to make.
-analyze-nothing-to-take = There is nothing to take.
-analyze-odd-column = Each heap with a 1 in the leftmost odd column, the { $column }, gives one.
 analyze-all-paired = The nim-sum is 0, and every move spoils it.
 analyze-ending = No two heaps are above 1, so the winner leaves an odd number of single stones.
 analyze-exercise-none = As a programming exercise, the answer is -1, which stands for “none”.

@@ -22,17 +22,6 @@ step-moves-are-marked = The winning moves are marked on the board.
 step-done-before = You have done this step.
 step-coin-won-before = You have won the coin already.
 
-## The film. Its frames are described for those who cannot see them.
-
-film-back = Step back
-film-forward = Step forward
-film-replay = Replay
-film-stones = Heaps of { $heaps }.
-film-bundles = The stones go into bundles: { $heaps }.
-film-bits = Each bundle becomes a 1: { $heaps }.
-film-pairs = The 1s in each column cancel in pairs.
-film-sum = What is left makes { $sum }.
-
 ## A lesson
 
 trail = Steps
@@ -197,11 +186,6 @@ learn-see-all = See all lessons
 
 ## Progress
 
-progress = Progress
-    .steps = Steps done: { $done } of { $all }
-    .stars = Stars on the ladder: { $stars }
-    .about = It is kept only in this browser, or in this app if you opened Nimsum from the Home Screen, and browsers can erase it. Save it to a file to keep it, or to take it somewhere else.
-progress-not-kept = This browser’s storage is full or blocked, so your progress lasts only until this page closes. To save it to a file, choose Progress in the menu.
 progress-save = Save to a file
 progress-restore = Restore from a file
 progress-start-fresh = Start fresh

@@ -1,8 +1,5 @@
 ### The daily five. *Stars* stress the words between them, and a move's name follows a colon.
 
-date-malformed = “{ $text }” is not written as a date. Write the year, month and day, as in 2027-01-31.
-date-not-in-calendar = The calendar has no { $text }.
-
 daily-question = Whoever takes the last stone wins. *Find the one move that wins.* You have one try.
     .misere = This time, *whoever takes the last stone loses.* Find the one move that wins.
 daily-right = *Right:* { $winning }.

@@ -106,3 +106,28 @@ error-wrong-length = “{ $key }” must list { $wanted }, not { $found }.
 error-missing-key = The position needs “{ $key }”.
 error-not-a-position = “{ $text }” can’t be read. Write a position like nim heaps=3,4,5.
 error-bad-parts = “{ $text }” is not a move. Its parts must be two or three different heaps, as in A3.B3.
+
+reading-question = How should this be read?
+reading-list =
+    { $count ->
+        [one] One list of { $count } heap
+       *[other] One list of { $count } heaps
+    }
+reading-counted =
+    { $count ->
+        [one] A count, then { $count } heap
+       *[other] A count, then { $count } heaps
+    }
+reading-counted-cases = { $count } cases, each led by its count
+reading-lines =
+    { $count ->
+        [one] { $count } case
+       *[other] { $count } cases
+    }
+# $reading is one of the four above.
+reading-headed = { $reading }, under the number of cases
+reading-thousands = { $reading }, with thousands grouped
+reading-total = { $reading }, without the total
+
+date-malformed = “{ $text }” is not written as a date. Write the year, month and day, as in 2027-01-31.
+date-not-in-calendar = The calendar has no { $text }.

@@ -112,7 +112,6 @@ worksheet-how-sum = Write each number in binary. Under the line, write 1 if the 
     .count = Each 1 in the leftmost odd column gives one winning move.
     .misere = Make it 0, unless that leaves only single stones. Then leave an odd number of them.
 worksheet-shrinks = Heap { $heap } goes from { $size } ({ $from }) to { $left } ({ $to }), so take { $size } − { $left } = { $count }.
-worksheet-print = Print
 worksheet-back = Back to the questions
 
 ## The answer key. Each answer is printed beside its question.

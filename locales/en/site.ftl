@@ -22,6 +22,9 @@ language = Language
     .model-made = The translations are model-made, and not checked by native speakers. To correct one, edit its file in the source code: docs/languages.md says how.
     .failed = That language could not be loaded. Check your connection, then reload the page.
 
+part-loading = Loading…
+part-failed = This could not be loaded. Check your connection and try again, or reload the page.
+
 bad-link = This link has a problem
     .correct = Correct “{ $field }”, or clear it
     .retry = Try again
@@ -36,3 +39,17 @@ copy = Copy
 copy-link = Copy link
 copied = Copied.
 clipboard-blocked = The clipboard is blocked. Select the text and copy it.
+
+progress = Progress
+    .steps = Steps done: { $done } of { $all }
+    .stars = Stars on the ladder: { $stars }
+    .about = It is kept only in this browser, or in this app if you opened Nimsum from the Home Screen, and browsers can erase it. Save it to a file to keep it, or to take it somewhere else.
+progress-not-kept = This browser’s storage is full or blocked, so your progress lasts only until this page closes. To save it to a file, choose Progress in the menu.
+
+worksheet-print = Print
+
+qr = QR code
+qr-this-page = QR code for this page
+qr-too-long = This link is too long for a QR code. Copy it instead.
+reach-this-computer = This address works only on this computer, so other people can’t open it. Put Nimsum on a website first.
+reach-this-network = This address works only on this network. Check that the other devices are on it.

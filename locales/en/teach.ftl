@@ -26,12 +26,6 @@ cut-dots = Dot cards
 cut-parity = Parity cards
     .how = Cut along the dashed lines. Fold each card on its middle line and glue it, so that it has a 1 on one side and a 0 on the other. Lay out 4 rows of 4, then add a column and a row that make every count of 1s even.
 
-qr = QR code
-qr-this-page = QR code for this page
-qr-too-long = This link is too long for a QR code. Copy it instead.
-reach-this-computer = This address works only on this computer, so other people can’t open it. Put Nimsum on a website first.
-reach-this-network = This address works only on this network. Check that the other devices are on it.
-
 ## The plan on Nim. .say is for the teacher to say aloud.
 
 plan-nim = Nim

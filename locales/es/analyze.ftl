@@ -1,55 +1,3 @@
-reading-question = ¿Cómo hay que leer esto?
-reading-list =
-    { $count ->
-        [one] Una lista de { $count } montón
-       *[other] Una lista de { $count } montones
-    }
-reading-counted =
-    { $count ->
-        [one] Un recuento y { $count } montón
-       *[other] Un recuento y { $count } montones
-    }
-reading-counted-cases = { $count } casos, cada uno tras su recuento
-reading-lines =
-    { $count ->
-        [one] { $count } caso
-       *[other] { $count } casos
-    }
-reading-headed = { $reading }, bajo el número de casos
-reading-thousands = { $reading }, con los miles agrupados
-reading-total = { $reading }, sin el total
-## How typed heaps were read
-
-## The XOR figure
-
-figure-columns = Columnas binarias
-figure-nim-sum = Suma nim
-figure-heap = Montón { $heap }
-figure-bit = Bit del { $bundle } del montón { $heap }
-figure-rest = Los demás
-    .note =
-        { $count ->
-            [one] «Los demás» es la suma nim de { $count } montón más.
-           *[other] «Los demás» es la suma nim de los otros { $count } montones.
-        }
-figure-cancelled = anulado
-figure-left-over = Sobra:
-    .nothing = nada, es decir, 0
-figure-reveal = Mostrar una columna
-figure-hide-again = Volver a ocultar
-figure-too-many-bundles =
-    { $count ->
-        [one] Estos montones forman { $count } paquete.
-       *[other] Estos montones forman { $count } paquetes.
-    } Hay demasiados montones para dibujarlos.
-figure-pairs-cancel =
-    { $pairs ->
-        [one] Se anula { $pairs } pareja.
-       *[other] Se anulan { $pairs } parejas.
-    }
-figure-revealed-column = La columna { $column } da { $digit }.
-figure-revealed-sum = La suma nim es { $sum }.
-
 ## The Analyze page
 
 analyze = Analizar
@@ -67,7 +15,6 @@ analyze-read-positions =
        *[other] Se leyeron { $count } posiciones.
     }
 analyze-ask = Preguntar a la clase
-analyze-heaps = Montones
 analyze-view = Mostrar la suma nim
     .columns = En columnas
     .pairs = Con parejas anuladas
@@ -76,7 +23,6 @@ analyze-folded = Este texto es demasiado largo para mostrarlo. Escribe o pega ot
 analyze-part = Parte { $number } de { $count }
     .previous = Parte anterior
     .next = Parte siguiente
-analyze-only-nim = Esta figura solo sirve para el Nim clásico.
 analyze-read-example =
     { $count ->
         [one] Se muestra un ejemplo con { $count } montón.
@@ -117,8 +63,6 @@ analyze-second-wins = Gana el segundo jugador.
 analyze-winning-moves = Primeras jugadas ganadoras: { $count }.
     .countless = Primeras jugadas ganadoras: demasiadas para contarlas.
 analyze-no-move = No hay ninguna jugada posible.
-analyze-nothing-to-take = No hay nada que quitar.
-analyze-odd-column = Hay una por cada montón con un 1 en la columna impar más a la izquierda, la { $column }.
 analyze-all-paired = La suma nim es 0, y cualquier jugada la estropea.
 analyze-ending = Como mucho un montón pasa de 1, así que gana quien deja un número impar de piedras sueltas.
 analyze-exercise-none = En un ejercicio de programación, la respuesta es -1, que significa «ninguna».

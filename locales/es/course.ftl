@@ -17,17 +17,6 @@ step-moves-are-marked = Las jugadas ganadoras están marcadas en el tablero.
 step-done-before = Ya hiciste este paso.
 step-coin-won-before = Ya ganaste la moneda.
 
-## The film. Its frames are described for those who cannot see them.
-
-film-back = Retroceder
-film-forward = Avanzar
-film-replay = Repetir
-film-stones = Montones de { $heaps }.
-film-bundles = Las piedras forman paquetes: { $heaps }.
-film-bits = Cada paquete se convierte en un 1: { $heaps }.
-film-pairs = Los unos de cada columna se anulan por parejas.
-film-sum = Lo que sobra suma { $sum }.
-
 ## A lesson
 
 trail = Pasos
@@ -192,11 +181,6 @@ learn-see-all = Ver las lecciones
 
 ## Progress
 
-progress = Progreso
-    .steps = Pasos hechos: { $done } de { $all }
-    .stars = Estrellas en la escalera: { $stars }
-    .about = Solo se guarda en este navegador, o en esta app si abriste Nimsum desde la pantalla de inicio, y el navegador puede borrarlo. Guárdalo en un archivo para conservarlo o llevarlo a otro sitio.
-progress-not-kept = El almacenamiento de este navegador está lleno o bloqueado, así que tu progreso se perderá al cerrar la página. Para guardarlo en un archivo, elige «Progreso» en el menú.
 progress-save = Guardar en un archivo
 progress-restore = Cargar desde un archivo
 progress-start-fresh = Empezar de cero

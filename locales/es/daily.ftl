@@ -1,5 +1,3 @@
-date-malformed = «{ $text }» no tiene forma de fecha. Escribe el año, el mes y el día, como en 2027-01-31.
-date-not-in-calendar = La fecha { $text } no existe en el calendario.
 
 daily-question = Gana quien quita la última piedra. *Encuentra la única jugada ganadora.* Tienes un intento.
     .misere = Esta vez, *pierde quien quita la última piedra.* Encuentra la única jugada ganadora.

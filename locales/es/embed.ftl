@@ -6,35 +6,6 @@ widget-title =
     .table = Una tabla de posiciones de Nim
     .sum = Una suma nim para explorar
     .lesson = Una lección de Nim: { $lesson }
-widget-start-again = Reiniciar
-attribute-too-long = «{ $name }» es demasiado largo: el límite es de 8 KB.
-
-## A replay
-
-replay-previous = Anterior
-replay-place = { $at } de { $count }
-replay-trying = Estas jugadas son tuyas. Sigue jugando o vuelve a la partida.
-replay-come-back = Volver a la partida
-replay-too-many-captions = Hay más comentarios ({ $captions }) que jugadas ({ $moves }). Escribe como mucho uno por jugada.
-
-## A table of positions
-
-table-caption = { $game }. Una posición es segura si pierde quien juega desde ella.
-table-verdict = Veredicto
-    .safe = Segura
-    .unsafe = No segura
-table-heap = { $heap }
-table-in-position = Posición { $number }: { $problem }
-table-no-positions = «positions» está vacío. Escribe algunas posiciones, como 1-2-3,1-4-5.
-table-too-many-positions = Hay demasiadas posiciones: el límite es { $limit }.
-
-## A sum’s labels, highlight and truth table
-
-truth-table = La tabla de verdad del XOR
-labelled-bit = { $label }: bit del { $bundle }
-labels-too-long = La etiqueta «{ $label }» es demasiado larga: el límite es de { $limit } caracteres.
-labels-too-many = Hay { $count } etiquetas, pero solo { $limit } filas, contando la suma.
-highlight-not-a-column = «highlight» no puede ser «{ $text }». Indica una columna por su valor: una potencia de dos, hasta { $largest }.
 
 ## The Embed page
 
@@ -42,12 +13,6 @@ embed-about = Prepara un widget. Tu público verá justo lo que ves tú.
 embed-example = Artículo de ejemplo
 embed-settings = Ajustes del widget
 embed-preview = Vista previa
-embed-widget = Widget
-    .game = Partida
-    .replay = Repetición
-    .table = Tabla
-    .sum = Figura XOR
-    .lesson = Lección
 embed-theme = Tema del widget
     .auto = Del navegador
     .page = De la página
@@ -63,9 +28,6 @@ embed-moves =
     .drop = Borrar las jugadas
 embed-controls = Controles
 embed-captions = Comentarios, una línea por jugada
-embed-trial = Estas jugadas aún no están en la repetición.
-    .keep = Conservar estas jugadas
-    .first = Conserva las jugadas de la vista previa o vuelve a la partida.
 embed-set-aside = Estos comentarios se han apartado porque sus jugadas cambiaron.
     .line = Jugada { $number }, { $mv }: { $caption }
     .put-back = Volver a ponerlos

@@ -106,3 +106,27 @@ error-wrong-length = El número de valores de «{ $key }» debe ser { $wanted },
 error-missing-key = A la posición le falta «{ $key }».
 error-not-a-position = No se puede leer «{ $text }». Escribe una posición como nim heaps=3,4,5.
 error-bad-parts = «{ $text }» no es una jugada. Sus partes deben ser dos o tres montones distintos, como en A3.B3.
+
+reading-question = ¿Cómo hay que leer esto?
+reading-list =
+    { $count ->
+        [one] Una lista de { $count } montón
+       *[other] Una lista de { $count } montones
+    }
+reading-counted =
+    { $count ->
+        [one] Un recuento y { $count } montón
+       *[other] Un recuento y { $count } montones
+    }
+reading-counted-cases = { $count } casos, cada uno tras su recuento
+reading-lines =
+    { $count ->
+        [one] { $count } caso
+       *[other] { $count } casos
+    }
+reading-headed = { $reading }, bajo el número de casos
+reading-thousands = { $reading }, con los miles agrupados
+reading-total = { $reading }, sin el total
+
+date-malformed = «{ $text }» no tiene forma de fecha. Escribe el año, el mes y el día, como en 2027-01-31.
+date-not-in-calendar = La fecha { $text } no existe en el calendario.

@@ -109,7 +109,6 @@ worksheet-how-sum = Escribe cada número en binario. Bajo la raya, pon 1 si la c
     .count = Cada 1 de la columna impar más a la izquierda da una jugada ganadora.
     .misere = Lleva el resultado a 0, salvo que así queden solo piedras sueltas. En ese caso, deja un número impar de ellas.
 worksheet-shrinks = El montón { $heap } pasa de { $size } ({ $from }) a { $left } ({ $to }), así que quita { $size } − { $left } = { $count }.
-worksheet-print = Imprimir
 worksheet-back = Volver a las preguntas
 
 ## The answer key. Each answer is printed beside its question.

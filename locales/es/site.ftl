@@ -34,3 +34,17 @@ copy = Copiar
 copy-link = Copiar enlace
 copied = Copiado.
 clipboard-blocked = El portapapeles está bloqueado. Selecciona el texto y cópialo.
+
+progress = Progreso
+    .steps = Pasos hechos: { $done } de { $all }
+    .stars = Estrellas en la escalera: { $stars }
+    .about = Solo se guarda en este navegador, o en esta app si abriste Nimsum desde la pantalla de inicio, y el navegador puede borrarlo. Guárdalo en un archivo para conservarlo o llevarlo a otro sitio.
+progress-not-kept = El almacenamiento de este navegador está lleno o bloqueado, así que tu progreso se perderá al cerrar la página. Para guardarlo en un archivo, elige «Progreso» en el menú.
+
+worksheet-print = Imprimir
+
+qr = Código QR
+qr-this-page = Código QR de esta página
+qr-too-long = Este enlace es demasiado largo para un código QR. Mejor cópialo.
+reach-this-computer = Esta dirección solo funciona en este equipo, así que nadie más puede abrirla. Publica antes Nimsum en un sitio web.
+reach-this-network = Esta dirección solo funciona en esta red. Comprueba que los demás dispositivos estén conectados a ella.

@@ -24,12 +24,6 @@ cut-dots = Cartas de puntos
 cut-parity = Cartas de paridad
     .how = Recorta por las líneas discontinuas. Dobla cada carta por la línea central y pégala, para que tenga un 1 en una cara y un 0 en la otra. Coloca 4 filas de 4 y añade una columna y una fila de modo que todas tengan un número par de unos.
 
-qr = Código QR
-qr-this-page = Código QR de esta página
-qr-too-long = Este enlace es demasiado largo para un código QR. Mejor cópialo.
-reach-this-computer = Esta dirección solo funciona en este equipo, así que nadie más puede abrirla. Publica antes Nimsum en un sitio web.
-reach-this-network = Esta dirección solo funciona en esta red. Comprueba que los demás dispositivos estén conectados a ella.
-
 ## The plan on Nim. .say is for the teacher to say aloud.
 
 plan-nim = Nim

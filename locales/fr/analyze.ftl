@@ -1,39 +1,3 @@
-reading-question = Comment faut-il lire ce texte ?
-reading-list = Une liste de { $count } tas
-reading-counted = Un effectif, puis { $count } tas
-reading-counted-cases = { $count } cas, chacun après son effectif
-reading-lines = { $count } cas
-reading-headed = { $reading }, sous le nombre de cas
-reading-thousands = { $reading }, avec les milliers groupés
-reading-total = { $reading }, sans le total
-## How typed heaps were read
-
-## The XOR figure
-
-figure-columns = Colonnes binaires
-figure-nim-sum = Nim-somme
-figure-heap = Tas { $heap }
-figure-bit = Bit des { $bundle } du tas { $heap }
-figure-rest = Les autres
-    .note = « Les autres » désigne la nim-somme des { $count } autres tas.
-figure-cancelled = annulé
-figure-left-over = Il reste :
-    .nothing = rien, donc 0
-figure-reveal = Révéler une colonne
-figure-hide-again = Masquer
-figure-too-many-bundles =
-    { $count ->
-        [one] Ces tas forment { $count } paquet.
-       *[other] Ces tas forment { $count } paquets.
-    } Il y a trop de tas pour les dessiner.
-figure-pairs-cancel =
-    { $pairs ->
-        [one] { $pairs } paire s’annule.
-       *[other] { $pairs } paires s’annulent.
-    }
-figure-revealed-column = La colonne { $column } donne { $digit }.
-figure-revealed-sum = La nim-somme vaut { $sum }.
-
 ## The Analyze page
 
 analyze = Analyser
@@ -51,7 +15,6 @@ analyze-read-positions =
        *[other] { $count } positions lues.
     }
 analyze-ask = Interroger la classe
-analyze-heaps = Tas
 analyze-view = Afficher la nim-somme
     .columns = En colonnes
     .pairs = En paires annulées
@@ -60,7 +23,6 @@ analyze-folded = Ce texte est trop long pour être affiché. Tape ou colle pour 
 analyze-part = Morceau { $number } sur { $count }
     .previous = Morceau précédent
     .next = Morceau suivant
-analyze-only-nim = Cette figure ne vaut que pour le Nim classique.
 analyze-read-example = Voici un exemple à { $count } tas.
 analyze-read =
     { $count ->
@@ -85,8 +47,6 @@ analyze-second-wins = Le second joueur gagne.
 analyze-winning-moves = Premiers coups gagnants : { $count }.
     .countless = Premiers coups gagnants : trop pour les compter.
 analyze-no-move = Il n’y a aucun coup à jouer.
-analyze-nothing-to-take = Il n’y a rien à prendre.
-analyze-odd-column = Chaque tas qui a un 1 dans la colonne { $column }, la colonne impaire la plus à gauche, en donne un.
 analyze-all-paired = La nim-somme vaut 0, et tout coup la change.
 analyze-ending = Un tas au plus dépasse 1 : le gagnant laisse donc un nombre impair de pierres isolées.
 analyze-exercise-none = Dans un exercice de programmation, la réponse est -1, qui signifie « aucun ».

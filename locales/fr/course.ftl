@@ -17,17 +17,6 @@ step-moves-are-marked = Les coups gagnants sont marqués sur le plateau.
 step-done-before = Tu as déjà fait cette étape.
 step-coin-won-before = Tu as déjà gagné la médaille.
 
-## The film. Its frames are described for those who cannot see them.
-
-film-back = Reculer
-film-forward = Avancer
-film-replay = Revoir
-film-stones = Des tas de { $heaps }.
-film-bundles = Les pierres se rangent en paquets : { $heaps }.
-film-bits = Chaque paquet devient un 1 : { $heaps }.
-film-pairs = Dans chaque colonne, les 1 s’annulent par paires.
-film-sum = Ce qui reste fait { $sum }.
-
 ## A lesson
 
 trail = Étapes
@@ -192,11 +181,6 @@ learn-see-all = Toutes les leçons
 
 ## Progress
 
-progress = Progression
-    .steps = Étapes terminées : { $done } sur { $all }
-    .stars = Étoiles sur l’échelle : { $stars }
-    .about = Elle n’est gardée que dans ce navigateur, ou dans cette appli si tu as ouvert Nimsum depuis l’écran d’accueil, et le navigateur peut l’effacer. Enregistre-la dans un fichier pour la conserver ou l’emporter ailleurs.
-progress-not-kept = Le stockage de ce navigateur est plein ou bloqué : ta progression disparaîtra à la fermeture de la page. Pour l’enregistrer dans un fichier, choisis « Progression » dans le menu.
 progress-save = Enregistrer un fichier
 progress-restore = Charger un fichier
 progress-start-fresh = Repartir de zéro

@@ -1,5 +1,3 @@
-date-malformed = « { $text } » n’est pas écrit comme une date. Écris l’année, le mois et le jour, comme dans 2027-01-31.
-date-not-in-calendar = La date { $text } n’existe pas dans le calendrier.
 
 daily-question = Qui prend la dernière pierre gagne. *Trouve le seul coup gagnant.* Tu n’as qu’un essai.
     .misere = Cette fois, *qui prend la dernière pierre perd.* Trouve le seul coup gagnant.

@@ -6,35 +6,6 @@ widget-title =
     .table = Un tableau de positions de Nim
     .sum = Une nim-somme à explorer
     .lesson = Une leçon de Nim : { $lesson }
-widget-start-again = Recommencer
-attribute-too-long = « { $name } » est trop long : la limite est de 8 Ko.
-
-## A replay
-
-replay-previous = Précédent
-replay-place = { $at } sur { $count }
-replay-trying = Ces coups sont les tiens. Continue, ou reviens à la partie.
-replay-come-back = Retour à la partie
-replay-too-many-captions = Il y a plus de légendes ({ $captions }) que de coups ({ $moves }). Donnez-en au plus une par coup.
-
-## A table of positions
-
-table-caption = { $game }. Une position est sûre si le joueur dont c’est le tour perd.
-table-verdict = Verdict
-    .safe = Sûre
-    .unsafe = Non sûre
-table-heap = { $heap }
-table-in-position = Position { $number } : { $problem }
-table-no-positions = « positions » est vide. Donnez-en une liste, comme 1-2-3,1-4-5.
-table-too-many-positions = Il y a trop de positions : la limite est de { $limit }.
-
-## A sum’s labels, highlight and truth table
-
-truth-table = La table de vérité du XOR
-labelled-bit = Bit des { $bundle } de la ligne { $label }
-labels-too-long = L’étiquette « { $label } » est trop longue : la limite est de { $limit } caractères.
-labels-too-many = Il y a { $count } étiquettes, mais seulement { $limit } lignes, somme comprise.
-highlight-not-a-column = « highlight » ne peut pas valoir « { $text } ». Désignez une colonne par sa valeur : une puissance de deux, jusqu’à { $largest }.
 
 ## The Embed page
 
@@ -42,12 +13,6 @@ embed-about = Réglez un widget. Vos lecteurs verront exactement ce que vous voy
 embed-example = Lire un exemple d’article
 embed-settings = Réglages du widget
 embed-preview = Aperçu
-embed-widget = Widget
-    .game = Un jeu
-    .replay = Une partie à revoir
-    .table = Un tableau
-    .sum = Une figure XOR
-    .lesson = Une leçon
 embed-theme = Thème du widget
     .auto = Celui du lecteur
     .page = Celui de la page
@@ -63,9 +28,6 @@ embed-moves =
     .drop = Effacer les coups
 embed-controls = Commandes
 embed-captions = Légendes, une ligne par coup
-embed-trial = Ces coups ne sont pas encore dans la partie à revoir.
-    .keep = Garder ces coups
-    .first = Garde les coups de l’aperçu, ou retourne à la partie.
 embed-set-aside = Ces légendes sont mises de côté, car leurs coups ont changé.
     .line = Coup { $number }, { $mv } : { $caption }
     .put-back = Les remettre

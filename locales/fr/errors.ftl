@@ -110,3 +110,15 @@ error-wrong-length =
 error-missing-key = Il manque « { $key } » à la position.
 error-not-a-position = « { $text } » est illisible. Une position s’écrit comme nim heaps=3,4,5.
 error-bad-parts = « { $text } » n’est pas un coup. Il doit porter sur deux ou trois tas différents, comme dans A3.B3.
+
+reading-question = Comment faut-il lire ce texte ?
+reading-list = Une liste de { $count } tas
+reading-counted = Un effectif, puis { $count } tas
+reading-counted-cases = { $count } cas, chacun après son effectif
+reading-lines = { $count } cas
+reading-headed = { $reading }, sous le nombre de cas
+reading-thousands = { $reading }, avec les milliers groupés
+reading-total = { $reading }, sans le total
+
+date-malformed = « { $text } » n’est pas écrit comme une date. Écris l’année, le mois et le jour, comme dans 2027-01-31.
+date-not-in-calendar = La date { $text } n’existe pas dans le calendrier.

@@ -109,7 +109,6 @@ worksheet-how-sum = Écris chaque nombre en binaire. Sous le trait, écris 1 si 
     .count = Chaque 1 de la colonne impaire la plus à gauche donne un coup gagnant.
     .misere = Ramène le résultat à 0, sauf s’il ne reste alors que des pierres isolées. Dans ce cas, laisses-en un nombre impair.
 worksheet-shrinks = Le tas { $heap } passe de { $size } ({ $from }) à { $left } ({ $to }) : prends donc { $size } − { $left } = { $count }.
-worksheet-print = Imprimer
 worksheet-back = Retour aux questions
 
 ## The answer key. Each answer is printed beside its question.

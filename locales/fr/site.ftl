@@ -34,3 +34,17 @@ copy = Copier
 copy-link = Copier le lien
 copied = Copié.
 clipboard-blocked = Le presse-papiers est bloqué. Il faut sélectionner le texte, puis le copier.
+
+progress = Progression
+    .steps = Étapes terminées : { $done } sur { $all }
+    .stars = Étoiles sur l’échelle : { $stars }
+    .about = Elle n’est gardée que dans ce navigateur, ou dans cette appli si tu as ouvert Nimsum depuis l’écran d’accueil, et le navigateur peut l’effacer. Enregistre-la dans un fichier pour la conserver ou l’emporter ailleurs.
+progress-not-kept = Le stockage de ce navigateur est plein ou bloqué : ta progression disparaîtra à la fermeture de la page. Pour l’enregistrer dans un fichier, choisis « Progression » dans le menu.
+
+worksheet-print = Imprimer
+
+qr = Code QR
+qr-this-page = Code QR de cette page
+qr-too-long = Ce lien est trop long pour un code QR. Il faut le copier.
+reach-this-computer = Cette adresse ne fonctionne que sur cet ordinateur : personne d’autre ne peut l’ouvrir. Il faut d’abord mettre Nimsum sur un site web.
+reach-this-network = Cette adresse ne fonctionne que sur ce réseau. Les autres appareils doivent y être connectés.

@@ -24,12 +24,6 @@ cut-dots = Cartes à points
 cut-parity = Cartes de parité
     .how = Découpez selon les pointillés. Pliez chaque carte sur son trait central et collez-la, pour avoir un 1 d’un côté et un 0 de l’autre. Posez 4 lignes de 4, puis ajoutez une colonne et une ligne pour que le nombre de 1 soit pair partout.
 
-qr = Code QR
-qr-this-page = Code QR de cette page
-qr-too-long = Ce lien est trop long pour un code QR. Il faut le copier.
-reach-this-computer = Cette adresse ne fonctionne que sur cet ordinateur : personne d’autre ne peut l’ouvrir. Il faut d’abord mettre Nimsum sur un site web.
-reach-this-network = Cette adresse ne fonctionne que sur ce réseau. Les autres appareils doivent y être connectés.
-
 ## The plan on Nim. .say is for the teacher to say aloud.
 
 plan-nim = Le jeu de Nim

@@ -1,39 +1,3 @@
-reading-question = इसे कैसे पढ़ा जाए?
-reading-list = { $count } ढेर की एक सूची
-reading-counted = पहले गिनती, फिर { $count } ढेर
-reading-counted-cases = { $count } केस, हर एक से पहले उसकी गिनती
-reading-lines = { $count } केस
-reading-headed = { $reading }, ऊपर केसों की संख्या
-reading-thousands = { $reading }, हज़ार के समूहों के साथ
-reading-total = { $reading }, कुल योग छोड़कर
-## How typed heaps were read
-
-## The XOR figure
-
-figure-columns = बाइनरी कॉलम
-figure-nim-sum = निम-योग
-figure-heap = ढेर { $heap }
-figure-bit = ढेर { $heap } का { $bundle } वाला बिट
-figure-rest = बाकी
-    .note = “बाकी” यानी दूसरे { $count } ढेरों का निम-योग।
-figure-cancelled = कट गया
-figure-left-over = बचा:
-    .nothing = कुछ नहीं, यानी 0
-figure-reveal = एक कॉलम दिखाएँ
-figure-hide-again = फिर छिपाएँ
-figure-too-many-bundles =
-    { $count ->
-        [one] इन ढेरों से { $count } बंडल बनता है।
-       *[other] इन ढेरों से { $count } बंडल बनते हैं।
-    } इतने सारे ढेरों का चित्र नहीं बन सकता।
-figure-pairs-cancel =
-    { $pairs ->
-        [one] { $pairs } जोड़ी कटती है।
-       *[other] { $pairs } जोड़ियाँ कटती हैं।
-    }
-figure-revealed-column = { $column } वाले कॉलम से { $digit } मिलता है।
-figure-revealed-sum = निम-योग { $sum } है।
-
 ## The Analyze page
 
 analyze = विश्लेषण
@@ -51,7 +15,6 @@ analyze-read-positions =
        *[other] { $count } स्थितियाँ पढ़ी गईं।
     }
 analyze-ask = कक्षा से पूछें
-analyze-heaps = ढेर
 analyze-view = निम-योग दिखाएँ
     .columns = कॉलमों में
     .pairs = कटी जोड़ियों में
@@ -60,7 +23,6 @@ analyze-folded = इतना लंबा टेक्स्ट दिखाय
 analyze-part = { $count } में से हिस्सा { $number }
     .previous = पिछला हिस्सा
     .next = अगला हिस्सा
-analyze-only-nim = यह चित्र सिर्फ़ मूल निम के लिए है।
 analyze-read-example =
     { $count ->
         [one] यह { $count } ढेर का उदाहरण है।
@@ -89,8 +51,6 @@ analyze-second-wins = जीत दूसरे खिलाड़ी की ह
 analyze-winning-moves = जिताने वाली पहली चालों की संख्या { $count } है।
     .countless = जिताने वाली पहली चालें इतनी हैं कि गिनी नहीं जा सकतीं।
 analyze-no-move = चलने को कोई चाल नहीं है।
-analyze-nothing-to-take = उठाने को कुछ नहीं है।
-analyze-odd-column = सबसे बायाँ विषम कॉलम { $column } वाला है। उसमें जिस-जिस ढेर का 1 है, उससे एक चाल मिलती है।
 analyze-all-paired = निम-योग 0 है, और हर चाल उसे बिगाड़ देती है।
 analyze-ending = ज़्यादा से ज़्यादा एक ढेर 1 से बड़ा है, इसलिए जीतने वाला विषम संख्या में अकेले कंकड़ छोड़ता है।
 analyze-exercise-none = प्रोग्रामिंग के सवाल में इसका उत्तर -1 है, यानी “कोई नहीं”।

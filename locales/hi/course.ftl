@@ -17,17 +17,6 @@ step-moves-are-marked = बोर्ड पर जीत की चालों 
 step-done-before = आपने यह चरण पूरा कर लिया है।
 step-coin-won-before = आपने सिक्का पहले ही जीत लिया है।
 
-## The film. Its frames are described for those who cannot see them.
-
-film-back = एक कदम पीछे
-film-forward = एक कदम आगे
-film-replay = फिर चलाएँ
-film-stones = { $heaps } के ढेर।
-film-bundles = कंकड़ों के बंडल बनते हैं: { $heaps }।
-film-bits = हर बंडल 1 बन जाता है, जिससे { $heaps } मिलते हैं।
-film-pairs = हर कॉलम के 1 जोड़ियों में कट जाते हैं।
-film-sum = जो बचा, उससे { $sum } बनता है।
-
 ## A lesson
 
 trail = चरण
@@ -192,11 +181,6 @@ learn-see-all = सभी पाठ देखें
 
 ## Progress
 
-progress = प्रगति
-    .steps = पूरे हुए चरण: { $all } में से { $done }
-    .stars = सीढ़ी के सितारे: { $stars }
-    .about = यह सिर्फ़ इसी ब्राउज़र में रहती है, या Nimsum को होम स्क्रीन से खोला हो तो इसी ऐप में, और ब्राउज़र इसे मिटा सकता है। सँभालकर रखने या कहीं और ले जाने के लिए इसे फ़ाइल में सेव कीजिए।
-progress-not-kept = इस ब्राउज़र का स्टोरेज भरा हुआ या बंद है, इसलिए आपकी प्रगति यह पेज बंद होने तक ही रहेगी। इसे फ़ाइल में सेव करने के लिए मेन्यू में “प्रगति” चुनिए।
 progress-save = फ़ाइल में सेव करें
 progress-restore = फ़ाइल से वापस लाएँ
 progress-start-fresh = नए सिरे से शुरू करें

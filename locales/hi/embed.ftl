@@ -6,35 +6,6 @@ widget-title =
     .table = निम की स्थितियों की सारणी
     .sum = निम-योग, खुद आज़माकर देखें
     .lesson = निम का एक पाठ: { $lesson }
-widget-start-again = फिर शुरू करें
-attribute-too-long = “{ $name }” बहुत लंबा है: सीमा 8 KB है।
-
-## A replay
-
-replay-previous = पीछे
-replay-place = { $at }/{ $count }
-replay-trying = ये चालें आपकी अपनी हैं। आगे खेलिए, या मूल बाज़ी पर लौटिए।
-replay-come-back = बाज़ी पर लौटें
-replay-too-many-captions = कैप्शन ({ $captions }) चालों ({ $moves }) से ज़्यादा हैं। हर चाल के लिए ज़्यादा से ज़्यादा एक दीजिए।
-
-## A table of positions
-
-table-caption = { $game }। स्थिति तब सुरक्षित है, जब वहाँ से पहले चलने वाला हारता हो।
-table-verdict = नतीजा
-    .safe = सुरक्षित
-    .unsafe = असुरक्षित
-table-heap = { $heap }
-table-in-position = स्थिति { $number }: { $problem }
-table-no-positions = “positions” खाली है। कुछ स्थितियाँ लिखिए, जैसे 1-2-3,1-4-5।
-table-too-many-positions = स्थितियाँ बहुत ज़्यादा हैं: सीमा { $limit } है।
-
-## A sum’s labels, highlight and truth table
-
-truth-table = XOR की सत्यता सारणी
-labelled-bit = { $label } का { $bundle } वाला बिट
-labels-too-long = लेबल “{ $label }” बहुत लंबा है: सीमा { $limit } अक्षर है।
-labels-too-many = लेबल { $count } हैं, पर योग को मिलाकर पंक्तियाँ सिर्फ़ { $limit } हैं।
-highlight-not-a-column = “highlight” में “{ $text }” नहीं चलेगा। कॉलम का मान लिखिए: दो की कोई घात, { $largest } तक।
 
 ## The Embed page
 
@@ -42,12 +13,6 @@ embed-about = विजेट तैयार कीजिए। जो आप�
 embed-example = नमूना पोस्ट पढ़ें
 embed-settings = विजेट की सेटिंग
 embed-preview = झलक
-embed-widget = विजेट
-    .game = खेल
-    .replay = रीप्ले
-    .table = सारणी
-    .sum = XOR का चित्र
-    .lesson = पाठ
 embed-theme = विजेट की थीम
     .auto = पाठक की
     .page = पेज की
@@ -63,9 +28,6 @@ embed-moves =
     .drop = चालें मिटाएँ
 embed-controls = बटन
 embed-captions = कैप्शन, हर चाल की एक लाइन
-embed-trial = ये चालें अभी रीप्ले में नहीं हैं।
-    .keep = ये चालें रखें
-    .first = प्रीव्यू की चालें रखिए, या बाज़ी पर लौटिए।
 embed-set-aside = ये कैप्शन अलग रखे गए हैं, क्योंकि इनकी चालें बदल गईं।
     .line = चाल { $number }, { $mv }: { $caption }
     .put-back = इन्हें वापस रखें

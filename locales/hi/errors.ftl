@@ -102,3 +102,15 @@ error-wrong-length = “{ $key }” की सूची की लंबाई {
 error-missing-key = स्थिति में “{ $key }” देना ज़रूरी है।
 error-not-a-position = “{ $text }” समझ नहीं आया। स्थिति ऐसे लिखिए: nim heaps=3,4,5।
 error-bad-parts = “{ $text }” कोई चाल नहीं है। इसके हिस्से दो या तीन अलग-अलग ढेरों के होने चाहिए, जैसे A3.B3।
+
+reading-question = इसे कैसे पढ़ा जाए?
+reading-list = { $count } ढेर की एक सूची
+reading-counted = पहले गिनती, फिर { $count } ढेर
+reading-counted-cases = { $count } केस, हर एक से पहले उसकी गिनती
+reading-lines = { $count } केस
+reading-headed = { $reading }, ऊपर केसों की संख्या
+reading-thousands = { $reading }, हज़ार के समूहों के साथ
+reading-total = { $reading }, कुल योग छोड़कर
+
+date-malformed = “{ $text }” तारीख की तरह नहीं लिखा है। साल, महीना और दिन लिखिए, जैसे 2027-01-31।
+date-not-in-calendar = कैलेंडर में { $text } जैसी कोई तारीख नहीं है।

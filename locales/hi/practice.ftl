@@ -109,7 +109,6 @@ worksheet-how-sum = हर संख्या बाइनरी में ल�
     .count = सबसे बाएँ विषम कॉलम के हर 1 से जीत की एक चाल मिलती है।
     .misere = इसे 0 कीजिए। पर अगर इससे सिर्फ़ अकेले कंकड़ बचते हों, तो उन्हें विषम संख्या में छोड़िए।
 worksheet-shrinks = ढेर { $heap } को { $size } ({ $from }) से { $left } ({ $to }) करना है, इसलिए { $size } − { $left } = { $count } उठाइए।
-worksheet-print = प्रिंट करें
 worksheet-back = सवालों पर लौटें
 
 ## The answer key. Each answer is printed beside its question.

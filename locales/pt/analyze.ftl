@@ -1,51 +1,3 @@
-reading-question = Como isto deve ser lido?
-reading-list =
-    { $count ->
-        [1] Uma lista de { $count } pilha
-       *[other] Uma lista de { $count } pilhas
-    }
-reading-counted =
-    { $count ->
-        [1] Uma contagem e { $count } pilha
-       *[other] Uma contagem e { $count } pilhas
-    }
-reading-counted-cases = { $count } casos, cada um após sua contagem
-reading-lines =
-    { $count ->
-        [1] { $count } caso
-       *[other] { $count } casos
-    }
-reading-headed = { $reading }, sob o número de casos
-reading-thousands = { $reading }, com os milhares agrupados
-reading-total = { $reading }, sem o total
-## How typed heaps were read
-
-## The XOR figure
-
-figure-columns = Colunas binárias
-figure-nim-sum = Soma Nim
-figure-heap = Pilha { $heap }
-figure-bit = Bit do { $bundle } na pilha { $heap }
-figure-rest = As outras
-    .note = A linha “As outras” é a soma Nim das outras { $count } pilhas.
-figure-cancelled = cancelado
-figure-left-over = Sobra:
-    .nothing = nada, ou seja, 0
-figure-reveal = Revelar uma coluna
-figure-hide-again = Esconder
-figure-too-many-bundles =
-    { $count ->
-        [1] Estas pilhas formam { $count } pacote.
-       *[other] Estas pilhas formam { $count } pacotes.
-    } São pilhas demais para desenhar.
-figure-pairs-cancel =
-    { $pairs ->
-        [1] { $pairs } par se cancela.
-       *[other] { $pairs } pares se cancelam.
-    }
-figure-revealed-column = A coluna { $column } dá { $digit }.
-figure-revealed-sum = A soma Nim é { $sum }.
-
 ## The Analyze page
 
 analyze = Analisar
@@ -63,7 +15,6 @@ analyze-read-positions =
        *[other] Foram lidas { $count } posições.
     }
 analyze-ask = Modo aula
-analyze-heaps = Pilhas
 analyze-view = Mostrar a soma Nim
     .columns = Em colunas
     .pairs = Em pares cancelados
@@ -72,7 +23,6 @@ analyze-folded = Este texto é longo demais para mostrar. Digite ou cole outro p
 analyze-part = Parte { $number } de { $count }
     .previous = Parte anterior
     .next = Próxima parte
-analyze-only-nim = Esta figura é só para o Nim clássico.
 analyze-read-example =
     { $count ->
         [1] Este é um exemplo com { $count } pilha.
@@ -112,8 +62,6 @@ analyze-second-wins = O segundo jogador ganha.
 analyze-winning-moves = Primeiras jogadas vencedoras: { $count }.
     .countless = Primeiras jogadas vencedoras: demais para contar.
 analyze-no-move = Não há jogada possível.
-analyze-nothing-to-take = Não há nada para tirar.
-analyze-odd-column = Há uma para cada pilha com 1 na coluna ímpar mais à esquerda, a { $column }.
 analyze-all-paired = A soma Nim é 0, e qualquer jogada a estraga.
 analyze-ending = No máximo uma pilha tem mais de 1, então ganha quem deixa um número ímpar de pedras isoladas.
 analyze-exercise-none = Em um exercício de programação, a resposta é -1, que quer dizer “nenhuma”.

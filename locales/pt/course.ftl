@@ -17,17 +17,6 @@ step-moves-are-marked = As jogadas vencedoras estão marcadas no tabuleiro.
 step-done-before = Você já fez este passo.
 step-coin-won-before = Você já ganhou a moeda.
 
-## The film. Its frames are described for those who cannot see them.
-
-film-back = Voltar um passo
-film-forward = Avançar um passo
-film-replay = Repetir
-film-stones = Pilhas de { $heaps }.
-film-bundles = As pedras formam pacotes: { $heaps }.
-film-bits = Cada pacote passa a ser um 1: { $heaps }.
-film-pairs = Em cada coluna, os 1s se cancelam aos pares.
-film-sum = O que sobra dá { $sum }.
-
 ## A lesson
 
 trail = Passos
@@ -192,11 +181,6 @@ learn-see-all = Ver todas as lições
 
 ## Progress
 
-progress = Progresso
-    .steps = Passos concluídos: { $done } de { $all }
-    .stars = Estrelas na escada: { $stars }
-    .about = Ele fica só neste navegador, ou neste app se você abriu o Nimsum pela tela de início, e o navegador pode apagá-lo. Salve-o em um arquivo para não perder nada ou para levá-lo a outro lugar.
-progress-not-kept = O armazenamento deste navegador está cheio ou bloqueado, então seu progresso só dura até fechar esta página. Para salvá-lo em um arquivo, escolha “Progresso” no menu.
 progress-save = Salvar em arquivo
 progress-restore = Restaurar de arquivo
 progress-start-fresh = Começar do zero

@@ -1,5 +1,3 @@
-date-malformed = “{ $text }” não está escrito como data. Escreva ano, mês e dia, como em 2027-01-31.
-date-not-in-calendar = A data { $text } não existe no calendário.
 
 daily-question = Quem tirar a última pedra ganha. *Encontre a única jogada vencedora.* Você tem uma tentativa.
     .misere = Desta vez, *quem tirar a última pedra perde.* Encontre a única jogada vencedora.

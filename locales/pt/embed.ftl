@@ -6,35 +6,6 @@ widget-title =
     .table = Uma tabela de posições do Nim
     .sum = Uma soma Nim para explorar
     .lesson = Uma lição de Nim: { $lesson }
-widget-start-again = Recomeçar
-attribute-too-long = “{ $name }” é longo demais: o limite é 8 KB.
-
-## A replay
-
-replay-previous = Voltar
-replay-place = { $at } de { $count }
-replay-trying = Estas jogadas são suas. Continue ou volte à partida.
-replay-come-back = Voltar à partida
-replay-too-many-captions = Há mais legendas ({ $captions }) que jogadas ({ $moves }). Escreva no máximo uma por jogada.
-
-## A table of positions
-
-table-caption = { $game }. Uma posição é segura se quem tem de jogar nela perde.
-table-verdict = Avaliação
-    .safe = Segura
-    .unsafe = Não segura
-table-heap = { $heap }
-table-in-position = Posição { $number }: { $problem }
-table-no-positions = “positions” está vazio. Indique algumas posições, como 1-2-3,1-4-5.
-table-too-many-positions = Há posições demais: o limite é { $limit }.
-
-## A sum’s labels, highlight and truth table
-
-truth-table = A tabela-verdade do XOR
-labelled-bit = Bit do { $bundle } em { $label }
-labels-too-long = O rótulo “{ $label }” é longo demais: o limite é { $limit } caracteres.
-labels-too-many = Há { $count } rótulos, mas só { $limit } linhas, contando a da soma.
-highlight-not-a-column = “highlight” não pode ser “{ $text }”. Indique a coluna pelo valor: uma potência de dois, até { $largest }.
 
 ## The Embed page
 
@@ -42,12 +13,6 @@ embed-about = Configure um widget. Seus leitores verão exatamente o que você v
 embed-example = Ler um post de exemplo
 embed-settings = Opções do widget
 embed-preview = Pré-visualização
-embed-widget = Widget
-    .game = Um jogo
-    .replay = Um replay
-    .table = Uma tabela
-    .sum = Uma figura de XOR
-    .lesson = Uma lição
 embed-theme = Tema do widget
     .auto = O do leitor
     .page = O da página
@@ -63,9 +28,6 @@ embed-moves =
     .drop = Apagar as jogadas
 embed-controls = Botões
 embed-captions = Legendas, uma linha por jogada
-embed-trial = Estas jogadas ainda não estão no replay.
-    .keep = Manter estas jogadas
-    .first = Mantenha as jogadas da prévia ou volte à partida.
 embed-set-aside = Estas legendas foram postas de lado porque suas jogadas mudaram.
     .line = Jogada { $number }, { $mv }: { $caption }
     .put-back = Colocar de volta

@@ -106,3 +106,27 @@ error-wrong-length = O número de itens em “{ $key }” tem de ser { $wanted }
 error-missing-key = A posição precisa de “{ $key }”.
 error-not-a-position = Não é possível ler “{ $text }”. Escreva uma posição como nim heaps=3,4,5.
 error-bad-parts = “{ $text }” não é uma jogada. As partes têm de ser duas ou três pilhas diferentes, como em A3.B3.
+
+reading-question = Como isto deve ser lido?
+reading-list =
+    { $count ->
+        [1] Uma lista de { $count } pilha
+       *[other] Uma lista de { $count } pilhas
+    }
+reading-counted =
+    { $count ->
+        [1] Uma contagem e { $count } pilha
+       *[other] Uma contagem e { $count } pilhas
+    }
+reading-counted-cases = { $count } casos, cada um após sua contagem
+reading-lines =
+    { $count ->
+        [1] { $count } caso
+       *[other] { $count } casos
+    }
+reading-headed = { $reading }, sob o número de casos
+reading-thousands = { $reading }, com os milhares agrupados
+reading-total = { $reading }, sem o total
+
+date-malformed = “{ $text }” não está escrito como data. Escreva ano, mês e dia, como em 2027-01-31.
+date-not-in-calendar = A data { $text } não existe no calendário.

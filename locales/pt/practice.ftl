@@ -109,7 +109,6 @@ worksheet-how-sum = Escreva cada número em binário. Abaixo do traço, ponha 1 
     .count = Cada 1 na coluna ímpar mais à esquerda dá uma jogada vencedora.
     .misere = Leve o resultado a 0, a menos que fiquem só pedras isoladas. Nesse caso, deixe um número ímpar delas.
 worksheet-shrinks = A pilha { $heap } passa de { $size } ({ $from }) para { $left } ({ $to }), então tire { $size } − { $left } = { $count }.
-worksheet-print = Imprimir
 worksheet-back = Voltar às questões
 
 ## The answer key. Each answer is printed beside its question.

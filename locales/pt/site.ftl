@@ -34,3 +34,17 @@ copy = Copiar
 copy-link = Copiar link
 copied = Copiado.
 clipboard-blocked = A área de transferência está bloqueada. Selecione o texto e copie-o.
+
+progress = Progresso
+    .steps = Passos concluídos: { $done } de { $all }
+    .stars = Estrelas na escada: { $stars }
+    .about = Ele fica só neste navegador, ou neste app se você abriu o Nimsum pela tela de início, e o navegador pode apagá-lo. Salve-o em um arquivo para não perder nada ou para levá-lo a outro lugar.
+progress-not-kept = O armazenamento deste navegador está cheio ou bloqueado, então seu progresso só dura até fechar esta página. Para salvá-lo em um arquivo, escolha “Progresso” no menu.
+
+worksheet-print = Imprimir
+
+qr = Código QR
+qr-this-page = Código QR desta página
+qr-too-long = Este link é longo demais para um código QR. Copie o link.
+reach-this-computer = Este endereço só funciona neste computador, então outras pessoas não conseguem abri-lo. Primeiro, publique o Nimsum em um site.
+reach-this-network = Este endereço só funciona nesta rede. Verifique se os outros aparelhos estão nela.

@@ -24,12 +24,6 @@ cut-dots = Cartas de pontos
 cut-parity = Cartas de paridade
     .how = Corte nas linhas tracejadas. Dobre cada carta ao meio e cole, para ficar com 1 de um lado e 0 do outro. Monte 4 linhas de 4 e acrescente uma coluna e uma linha que tornem pares todas as contagens de 1s.
 
-qr = Código QR
-qr-this-page = Código QR desta página
-qr-too-long = Este link é longo demais para um código QR. Copie o link.
-reach-this-computer = Este endereço só funciona neste computador, então outras pessoas não conseguem abri-lo. Primeiro, publique o Nimsum em um site.
-reach-this-network = Este endereço só funciona nesta rede. Verifique se os outros aparelhos estão nela.
-
 ## The plan on Nim. .say is for the teacher to say aloud.
 
 plan-nim = Nim

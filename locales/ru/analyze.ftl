@@ -1,49 +1,3 @@
-reading-question = Как это прочитать?
-reading-list = Один список (кучек: { $count })
-reading-counted = Количество, затем кучки ({ $count })
-reading-counted-cases = Тесты ({ $count }), каждый после своего количества
-reading-lines = Отдельные тесты ({ $count })
-reading-headed = { $reading }, под числом тестов
-reading-thousands = { $reading }, с разделителями тысяч
-reading-total = { $reading }, без итога
-## How typed heaps were read
-
-## The XOR figure
-
-figure-columns = Двоичные столбцы
-figure-nim-sum = Ним-сумма
-figure-heap = Кучка { $heap }
-figure-bit = Бит кучки { $heap } в столбце «{ $bundle }»
-figure-rest = Прочие
-    .note =
-        { $count ->
-            [one] «Прочие» — это ним-сумма ещё { $count } кучки.
-            [few] «Прочие» — это ним-сумма ещё { $count } кучек.
-            [many] «Прочие» — это ним-сумма ещё { $count } кучек.
-           *[other] «Прочие» — это ним-сумма ещё { $count } кучек.
-        }
-figure-cancelled = сокращено
-figure-left-over = Осталось:
-    .nothing = ничего, то есть 0
-figure-reveal = Открыть столбец
-figure-hide-again = Снова скрыть
-figure-too-many-bundles =
-    { $count ->
-        [one] В этих кучках { $count } блок. Кучек слишком много для рисунка.
-        [few] В этих кучках { $count } блока. Кучек слишком много для рисунка.
-        [many] В этих кучках { $count } блоков. Кучек слишком много для рисунка.
-       *[other] В этих кучках { $count } блоков. Кучек слишком много для рисунка.
-    }
-figure-pairs-cancel =
-    { $pairs ->
-        [one] Сокращается { $pairs } пара.
-        [few] Сокращаются { $pairs } пары.
-        [many] Сокращается { $pairs } пар.
-       *[other] Сокращается { $pairs } пар.
-    }
-figure-revealed-column = Столбец { $column } даёт { $digit }.
-figure-revealed-sum = Ним-сумма равна { $sum }.
-
 ## The Analyze page
 
 analyze = Анализ
@@ -64,7 +18,6 @@ analyze-read-positions =
        *[other] Прочитано { $count } позиций.
     }
 analyze-ask = Спросить класс
-analyze-heaps = Кучки
 analyze-view = Показать ним-сумму
     .columns = В столбцах
     .pairs = Сокращением пар
@@ -73,7 +26,6 @@ analyze-folded = Текст слишком длинный для показа. �
 analyze-part = Часть { $number } из { $count }
     .previous = Предыдущая часть
     .next = Следующая часть
-analyze-only-nim = Эта схема — только для классического Нима.
 analyze-read-example =
     { $count ->
         [one] Показан пример: { $count } кучка.
@@ -112,8 +64,6 @@ analyze-second-wins = Выигрывает второй игрок.
 analyze-winning-moves = Выигрышных первых ходов: { $count }.
     .countless = Выигрышных первых ходов не сосчитать.
 analyze-no-move = Ходов нет.
-analyze-nothing-to-take = Брать нечего.
-analyze-odd-column = По одному ходу даёт каждая кучка с единицей в столбце { $column } — самом левом из нечётных.
 analyze-all-paired = Ним-сумма равна 0, и любой ход её портит.
 analyze-ending = Больше одного камня — максимум в одной кучке, поэтому победитель оставляет нечётное число одиночных камней.
 analyze-exercise-none = В задаче по программированию ответом будет -1, то есть «таких ходов нет».

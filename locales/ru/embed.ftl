@@ -6,41 +6,6 @@ widget-title =
     .table = Таблица позиций Нима
     .sum = Интерактивная ним-сумма
     .lesson = Урок игры в Ним: { $lesson }
-widget-start-again = Заново
-attribute-too-long = Атрибут «{ $name }» слишком длинный: предел — 8 КБ.
-
-## A replay
-
-replay-previous = Назад
-replay-place = { $at } из { $count }
-replay-trying = Это уже ваши ходы. Играйте дальше или вернитесь к партии.
-replay-come-back = Назад к партии
-replay-too-many-captions = Подписей ({ $captions }) больше, чем ходов ({ $moves }). Дайте не больше одной на ход.
-
-## A table of positions
-
-table-caption = { $game }. Позиция безопасна, если тот, кому в ней ходить, проигрывает.
-table-verdict = Оценка
-    .safe = Безопасно
-    .unsafe = Опасно
-table-heap = { $heap }
-table-in-position = Позиция { $number }: { $problem }
-table-no-positions = Параметр «positions» пуст. Перечислите позиции, например 1-2-3,1-4-5.
-table-too-many-positions = Слишком много позиций: предел — { $limit }.
-
-## A sum’s labels, highlight and truth table
-
-truth-table = Таблица истинности XOR
-labelled-bit = Бит строки «{ $label }» в столбце «{ $bundle }»
-labels-too-long =
-    { $limit ->
-        [one] Метка «{ $label }» слишком длинная: предел — { $limit } символ.
-        [few] Метка «{ $label }» слишком длинная: предел — { $limit } символа.
-        [many] Метка «{ $label }» слишком длинная: предел — { $limit } символов.
-       *[other] Метка «{ $label }» слишком длинная: предел — { $limit } символов.
-    }
-labels-too-many = Меток { $count }, а строк вместе с суммой только { $limit }.
-highlight-not-a-column = Параметр «highlight» не может быть равен «{ $text }». Укажите число над столбцом: степень двойки не больше { $largest }.
 
 ## The Embed page
 
@@ -48,12 +13,6 @@ embed-about = Настройте виджет. Читатели увидят т�
 embed-example = Пример статьи
 embed-settings = Настройки виджета
 embed-preview = Просмотр
-embed-widget = Виджет
-    .game = Игра
-    .replay = Запись партии
-    .table = Таблица
-    .sum = Схема XOR
-    .lesson = Урок
 embed-theme = Тема виджета
     .auto = Как у читателя
     .page = Как у страницы
@@ -72,9 +31,6 @@ embed-moves =
     .drop = Убрать ходы
 embed-controls = Кнопки
 embed-captions = Подписи, по строке на ход
-embed-trial = Этих ходов ещё нет в записи.
-    .keep = Оставить эти ходы
-    .first = Оставьте ходы из предпросмотра или вернитесь к партии.
 embed-set-aside = Эти подписи отложены, потому что их ходы изменились.
     .line = Ход { $number }, { $mv }: { $caption }
     .put-back = Вернуть их

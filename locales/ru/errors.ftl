@@ -123,3 +123,15 @@ error-wrong-length =
 error-missing-key = В позиции не хватает параметра «{ $key }».
 error-not-a-position = Не удалось прочитать «{ $text }». Запишите позицию так: nim heaps=3,4,5.
 error-bad-parts = «{ $text }» — не ход. Его части должны относиться к двум или трём разным кучкам, например A3.B3.
+
+reading-question = Как это прочитать?
+reading-list = Один список (кучек: { $count })
+reading-counted = Количество, затем кучки ({ $count })
+reading-counted-cases = Тесты ({ $count }), каждый после своего количества
+reading-lines = Отдельные тесты ({ $count })
+reading-headed = { $reading }, под числом тестов
+reading-thousands = { $reading }, с разделителями тысяч
+reading-total = { $reading }, без итога
+
+date-malformed = «{ $text }» не похоже на дату. Напишите год, месяц и день, например 2027-01-31.
+date-not-in-calendar = Даты { $text } нет в календаре.

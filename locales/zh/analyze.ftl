@@ -1,31 +1,3 @@
-reading-question = 这段文本该怎么读？
-reading-list = 一个列表，共 { $count } 堆
-reading-counted = 堆数和随后的 { $count } 堆
-reading-counted-cases = { $count } 个用例，各以堆数开头
-reading-lines = { $count } 个用例
-reading-headed = { $reading }，首行是用例数
-reading-thousands = { $reading }，带千位分隔符
-reading-total = { $reading }，不含合计
-## How typed heaps were read
-
-## The XOR figure
-
-figure-columns = 二进制竖式
-figure-nim-sum = 尼姆和
-figure-heap = { $heap } 堆
-figure-bit = { $heap } 堆中标着 { $bundle } 的位
-figure-rest = 其余
-    .note = “其余”是另外 { $count } 堆的尼姆和。
-figure-cancelled = 已抵消
-figure-left-over = 剩下：
-    .nothing = 没有，所以是 0
-figure-reveal = 揭开一列
-figure-hide-again = 重新盖上
-figure-too-many-bundles = 这些堆共分成 { $count } 包。堆数太多，画不下。
-figure-pairs-cancel = 抵消了 { $pairs } 对。
-figure-revealed-column = 标着 { $column } 的列得 { $digit }。
-figure-revealed-sum = 尼姆和是 { $sum }。
-
 ## The Analyze page
 
 analyze = 分析
@@ -43,7 +15,6 @@ analyze-read-positions =
        *[other] 已读取 { $count } 个局面。
     }
 analyze-ask = 考考全班
-analyze-heaps = 各堆数量
 analyze-view = 尼姆和的显示方式
     .columns = 竖式
     .pairs = 成对抵消
@@ -52,7 +23,6 @@ analyze-folded = 文本太长，无法显示。输入或粘贴即可替换。
 analyze-part = 第 { $number } 段，共 { $count } 段
     .previous = 上一段
     .next = 下一段
-analyze-only-nim = 此图只适用于经典尼姆游戏。
 analyze-read-example = 这是一个 { $count } 堆的例子。
 analyze-read = 已读取 { $count } 堆。
 analyze-read-counted = 已读取堆数和随后的 { $count } 堆。
@@ -73,8 +43,6 @@ analyze-second-wins = 后手必胜。
 analyze-winning-moves = 第一步有 { $count } 种必胜走法。
     .countless = 第一步的必胜走法多得数不清。
 analyze-no-move = 已经无步可走。
-analyze-nothing-to-take = 已经没有可取的了。
-analyze-odd-column = 最左边的奇列标着 { $column }，在这一列有 1 的堆，各对应一种走法。
 analyze-all-paired = 尼姆和是 0，怎么走都会破坏它。
 analyze-ending = 多于 1 颗的堆最多只有一个，所以赢家要留下奇数个单颗堆。
 analyze-exercise-none = 如果是编程题，答案是 -1，表示“无解”。

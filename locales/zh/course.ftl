@@ -17,17 +17,6 @@ step-moves-are-marked = 必胜走法已标在棋盘上。
 step-done-before = 这一步你已经完成了。
 step-coin-won-before = 你已经赢得纪念币了。
 
-## The film. Its frames are described for those who cannot see them.
-
-film-back = 后退一步
-film-forward = 前进一步
-film-replay = 重播
-film-stones = 各堆有 { $heaps } 颗。
-film-bundles = 把石子分成包：{ $heaps }。
-film-bits = 每一包变成一个 1：{ $heaps }。
-film-pairs = 每列中的 1 成对抵消。
-film-sum = 剩下的合起来是 { $sum }。
-
 ## A lesson
 
 trail = 步骤
@@ -168,11 +157,6 @@ learn-see-all = 查看全部课程
 
 ## Progress
 
-progress = 进度
-    .steps = 已完成 { $done } 步，共 { $all } 步
-    .stars = 闯关星数：{ $stars }
-    .about = 进度只保存在这个浏览器里（如果是从主屏幕打开 Nimsum，则只在这个应用里），可能会被浏览器清除。存成文件，就能长期保留，或带到别处。
-progress-not-kept = 浏览器的存储空间已满或被禁用，关闭本页后进度就会丢失。要存成文件，请在菜单里选“进度”。
 progress-save = 保存到文件
 progress-restore = 从文件恢复
 progress-start-fresh = 从头开始

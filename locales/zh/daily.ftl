@@ -1,5 +1,3 @@
-date-malformed = “{ $text }”不是日期的写法。请按年、月、日来写，如 2027-01-31。
-date-not-in-calendar = 日历上没有 { $text } 这一天。
 
 daily-question = 谁取最后一颗谁赢。*找出唯一的必胜走法。*只有一次机会。
     .misere = 这一次，*谁取最后一颗谁输。*找出唯一的必胜走法。

@@ -6,35 +6,6 @@ widget-title =
     .table = 尼姆游戏局面表
     .sum = 动手探索尼姆和
     .lesson = 尼姆游戏课程：{ $lesson }
-widget-start-again = 重新开始
-attribute-too-long = “{ $name }”太长：上限是 8 KB。
-
-## A replay
-
-replay-previous = 上一步
-replay-place = { $at }/{ $count }
-replay-trying = 这几步是你自己走的。可以接着玩，也可以回到原来的对局。
-replay-come-back = 回到原对局
-replay-too-many-captions = 解说（{ $captions } 条）比步数（{ $moves } 步）多。每步最多配一条。
-
-## A table of positions
-
-table-caption = { $game }。如果轮到谁走谁就输，这个局面就是安全的。
-table-verdict = 结论
-    .safe = 安全
-    .unsafe = 不安全
-table-heap = { $heap }
-table-in-position = 局面 { $number }：{ $problem }
-table-no-positions = “positions”是空的。请列出几个局面，如 1-2-3,1-4-5。
-table-too-many-positions = 局面太多：最多 { $limit } 个。
-
-## A sum’s labels, highlight and truth table
-
-truth-table = 异或的真值表
-labelled-bit = “{ $label }”中标着 { $bundle } 的位
-labels-too-long = 标签“{ $label }”太长：最多 { $limit } 个字符。
-labels-too-many = 标签有 { $count } 个，但连尼姆和在内只有 { $limit } 行。
-highlight-not-a-column = “highlight”不能是“{ $text }”。请填某一列代表的数：二的幂，最大为 { $largest }。
 
 ## The Embed page
 
@@ -42,12 +13,6 @@ embed-about = 设置一个小组件。你看到什么，读者就看到什么。
 embed-example = 阅读示例文章
 embed-settings = 小组件设置
 embed-preview = 预览
-embed-widget = 小组件
-    .game = 游戏
-    .replay = 回放
-    .table = 表格
-    .sum = 异或图示
-    .lesson = 课程
 embed-theme = 小组件主题
     .auto = 跟随系统
     .page = 跟随页面
@@ -63,9 +28,6 @@ embed-moves =
     .drop = 清除这些走法
 embed-controls = 操作按钮
 embed-captions = 解说，每步一行
-embed-trial = 这几步还没有加入回放。
-    .keep = 保留这几步
-    .first = 请保留预览中的这几步，或回到原对局。
 embed-set-aside = 这些解说对应的那一步已改变，所以先放在一边。
     .line = 第 { $number } 步，{ $mv }：{ $caption }
     .put-back = 放回去

@@ -102,3 +102,15 @@ error-wrong-length = “{ $key }”应列出 { $wanted } 项，而不是 { $foun
 error-missing-key = 局面缺少“{ $key }”。
 error-not-a-position = 无法读取“{ $text }”。局面要写成 nim heaps=3,4,5 这样。
 error-bad-parts = “{ $text }”不是走法。它的各部分必须是两个或三个不同的堆，如 A3.B3。
+
+reading-question = 这段文本该怎么读？
+reading-list = 一个列表，共 { $count } 堆
+reading-counted = 堆数和随后的 { $count } 堆
+reading-counted-cases = { $count } 个用例，各以堆数开头
+reading-lines = { $count } 个用例
+reading-headed = { $reading }，首行是用例数
+reading-thousands = { $reading }，带千位分隔符
+reading-total = { $reading }，不含合计
+
+date-malformed = “{ $text }”不是日期的写法。请按年、月、日来写，如 2027-01-31。
+date-not-in-calendar = 日历上没有 { $text } 这一天。

@@ -109,7 +109,6 @@ worksheet-how-sum = 把每个数写成二进制。一列里如果有奇数个 1�
     .count = 最左边的奇列里，每个 1 对应一种必胜走法。
     .misere = 把它变成 0；但如果这样只会剩下单颗堆，就改为留下奇数个单颗堆。
 worksheet-shrinks = { $heap } 堆从 { $size }（{ $from }）变成 { $left }（{ $to }），所以取 { $size } − { $left } = { $count } 颗。
-worksheet-print = 打印
 worksheet-back = 返回题目
 
 ## The answer key. Each answer is printed beside its question.

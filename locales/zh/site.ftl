@@ -34,3 +34,17 @@ copy = 复制
 copy-link = 复制链接
 copied = 已复制。
 clipboard-blocked = 无法使用剪贴板。请选中文字，手动复制。
+
+progress = 进度
+    .steps = 已完成 { $done } 步，共 { $all } 步
+    .stars = 闯关星数：{ $stars }
+    .about = 进度只保存在这个浏览器里（如果是从主屏幕打开 Nimsum，则只在这个应用里），可能会被浏览器清除。存成文件，就能长期保留，或带到别处。
+progress-not-kept = 浏览器的存储空间已满或被禁用，关闭本页后进度就会丢失。要存成文件，请在菜单里选“进度”。
+
+worksheet-print = 打印
+
+qr = 二维码
+qr-this-page = 本页的二维码
+qr-too-long = 链接太长，无法生成二维码。请直接复制链接。
+reach-this-computer = 这个地址只在这台电脑上有效，别人打不开。请先把 Nimsum 放到网站上。
+reach-this-network = 这个地址只在当前网络内有效。请确认其他设备也连着这个网络。

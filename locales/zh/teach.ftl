@@ -20,12 +20,6 @@ cut-dots = 点数卡
 cut-parity = 奇偶卡
     .how = 沿虚线剪开。把每张卡片沿中线对折粘好，使它一面是 1，一面是 0。摆成 4 行，每行 4 张，再添一列和一行，让每行每列都有偶数个 1。
 
-qr = 二维码
-qr-this-page = 本页的二维码
-qr-too-long = 链接太长，无法生成二维码。请直接复制链接。
-reach-this-computer = 这个地址只在这台电脑上有效，别人打不开。请先把 Nimsum 放到网站上。
-reach-this-network = 这个地址只在当前网络内有效。请确认其他设备也连着这个网络。
-
 ## The plan on Nim. .say is for the teacher to say aloud.
 
 plan-nim = 尼姆游戏

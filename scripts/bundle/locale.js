@@ -41,12 +41,23 @@ export function readCatalogue(folder, skipped) {
 /**
  * A folder's catalogue, as one source.
  * @param {string} folder
+ * @param {string[]} [skipped]
  */
-export function joinCatalogue(folder) {
-  const source = serialize(new Resource(readCatalogue(folder, INLINED)), {});
+export function joinCatalogue(folder, skipped = []) {
+  const source = serialize(new Resource(readCatalogue(folder, [...INLINED, ...skipped])), {});
   const [repeated] = new FluentBundle("en").addResource(new FluentResource(source));
   if (repeated) throw new Error(`${folder}: ${repeated.message}`);
   return source;
+}
+
+/**
+ * The English of a later part, as locales/parts.txt lists it, or else the English that loads first.
+ * @param {string} [part]
+ */
+export function englishOf(part) {
+  const lines = readFileSync("locales/parts.txt", "utf8").trim().split(/\r?\n/).map((line) => line.split(" "));
+  const partOf = (/** @type {string} */ file) => lines.find((line) => line.includes(file))?.[0];
+  return joinCatalogue("locales/en", readdirSync("locales/en").filter((file) => partOf(file) !== part));
 }
 
 /** The sentences of one file, for the build to write into others. */

@@ -9,10 +9,11 @@ const manifest = readJson("dist/nimsum.json");
 
 // Bundlers need fixed file names. For plain pages, a query keeps the releases apart in caches.
 const [JS, WASM] = ["nimsum-web.js", "nimsum-web_bg.wasm"];
+/** @type {Record<string, string>} */
 const copied = {
   [JS]: `dist/${manifest.js}`,
   [WASM]: `dist/${manifest.wasm}`,
-  ...Object.fromEntries(Object.values(manifest.catalogues).map((file) => [file, `dist/${file}`])),
+  ...Object.fromEntries([...manifest.parts, ...Object.values(manifest.catalogues)].map((file) => [file, `dist/${file}`])),
   "nimsum.js": "dist/nimsum.js",
   "nimsum.html": "dist/nimsum.html",
   "nimsum.d.ts": "static/embed/nimsum.d.ts",
@@ -21,9 +22,13 @@ const copied = {
   "README.md": "docs/embedding.md",
   "LICENSE": "LICENSE",
 };
+// Each wasm is also a module of its own, which a bundler fetches only when it is imported.
+const binaries = [WASM, ...manifest.parts.filter((/** @type {string} */ file) => file.endsWith(".wasm"))];
+const imports = binaries.map((file) => `"./${file}": () => import("./${file}.js")`);
 const written = {
   "index.js": await compileScript("static/embed/index.js", { format: "esm", minify: false, external: [`./${JS}`, "./assets.js"] }),
-  "assets.js": `export const styles = ${JSON.stringify(manifest.styles)};\nexport const wasm = "${readFileSync(copied[WASM], "base64")}";\n`,
+  "assets.js": `export const styles = ${JSON.stringify(manifest.styles)};\nexport const binaries = { ${imports.join(", ")} };\n`,
+  ...Object.fromEntries(binaries.map((file) => [`${file}.js`, `export default "${readFileSync(copied[file], "base64")}";\n`])),
   "nimsum.json": JSON.stringify({ ...manifest, js: `${JS}?${manifest.js}`, wasm: `${WASM}?${manifest.wasm}` }),
   "package.json": JSON.stringify({ ...readJson("static/embed/package.json"), version }, null, 2),
 };

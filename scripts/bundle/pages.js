@@ -30,9 +30,10 @@ function withTags(page, { head, body }) {
 /**
  * @param {string} page
  * @param {Names} names
+ * @param {string[]} parts The files of the later parts.
  * @param {string} addSlash The script that must run before any relative address is read.
  */
-export function linkedPage(page, { boot, styles, js, wasm }, addSlash) {
+export function linkedPage(page, { boot, styles, js, wasm }, parts, addSlash) {
   return withTags(page, {
     head: [
       `<script>${addSlash.trim()}</script>`,
@@ -44,7 +45,7 @@ export function linkedPage(page, { boot, styles, js, wasm }, addSlash) {
       `<link rel="apple-touch-icon" href="./icon-192.png" />`,
       `<link rel="manifest" href="./nimsum.webmanifest" />`,
     ],
-    body: [`<div id="files" hidden data-js="./${js}" data-wasm="./${wasm}" data-worker="./nimsum-worker.js"></div>`],
+    body: [`<div id="files" hidden data-js="./${js}" data-wasm="./${wasm}" data-parts="${parts.join(" ")}" data-worker="./nimsum-worker.js"></div>`],
   });
 }
 
@@ -53,12 +54,16 @@ export function linkedPage(page, { boot, styles, js, wasm }, addSlash) {
  * @param {string} page
  * @param {Contents} contents
  * @param {Record<string, string>} catalogues Each translation's module, by its code.
+ * @param {Record<string, { wasm: Buffer, js?: string }>} parts
  */
-export function oneFilePage(page, { boot, styles, js, wasm, icon }, catalogues) {
+export function oneFilePage(page, { boot, styles, js, wasm, icon }, catalogues, parts) {
   return withTags(page, {
     head: [`<style>${styles}</style>`, `<script>${boot}</script>`, `<link rel="icon" href="${dataUrl("image/svg+xml", icon)}" />`],
     body: [
       `<div id="files" hidden data-js="${dataUrl("text/javascript", js)}" data-wasm="${dataUrl("application/wasm", wasm)}"></div>`,
+      ...Object.entries(parts).map(([name, part]) => (
+        `<div id="part-${name}" hidden data-js="${dataUrl("text/javascript", part.js ?? "")}" data-wasm="${dataUrl("application/wasm", part.wasm)}"></div>`
+      )),
       ...Object.entries(catalogues).map(([code, module]) => `<div id="catalogue-${code}" hidden data-js="${dataUrl("text/javascript", module)}"></div>`),
     ],
   });

@@ -1,14 +1,16 @@
-// Trunk's post-build hook. Trunk has staged the page, the wasm and its glue; this makes the site of them.
+// Trunk's post-build hook. Trunk has staged the page and compiled the crate; this makes the site of them.
 import { createHash } from "node:crypto";
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { compileScript, compileStyles, sentences } from "./compile.js";
+import { compileScript, sentences } from "./compile.js";
 import { catalogueModule, translations } from "./languages.js";
 import { escapeHtml, linkedPage, oneFilePage } from "./pages.js";
+import { partModule } from "./parts.js";
+import { compileStyles } from "./styles.js";
+import { splitWasm } from "./wasm.js";
 
 const STAGE = process.env.TRUNK_STAGING_DIR;
 if (!STAGE) throw new Error("Trunk runs this script. Use scripts/build.");
-const [GLUE, WASM] = ["nimsum-web.js", "nimsum-web_bg.wasm"];
 const HASH_DIGITS = 16;
 
 const staged = (/** @type {string} */ name) => join(STAGE, name);
@@ -26,6 +28,15 @@ function writeHashed(stem, extension, content) {
   return name;
 }
 
+const wasm = await splitWasm(staged("split"));
+const partContents = Object.fromEntries(Object.entries(wasm.later).map(([name, bytes]) => [name, { wasm: bytes, js: partModule(name) }]));
+// They start as the core's names do, so that one pattern names all that the widgets need.
+const parts = Object.fromEntries(Object.entries(partContents).map(([name, { wasm, js }]) => [
+  name,
+  { wasm: writeHashed(`nimsum-web-${name}`, "wasm", wasm), js: js && writeHashed(`nimsum-web-${name}`, "js", js) },
+]));
+const partFiles = Object.values(parts).flatMap(({ wasm, js }) => (js ? [wasm, js] : [wasm]));
+
 /**
  * Without the files of the translations, the scripts are for the one-file site.
  * @param {import("./languages.js").Files} [catalogues]
@@ -33,7 +44,7 @@ function writeHashed(stem, extension, content) {
 const compileScripts = async (catalogues) => ({
   // Lowered further than the rest, so that it can tell an older browser that it is too old.
   boot: await compileScript("static/boot/index.js", { catalogues, target: "es2017", supported: { "dynamic-import": true } }),
-  js: await compileScript("static/core/index.js", { catalogues, format: "esm", alias: { "generated:glue": staged(GLUE) } }),
+  js: await compileScript("static/core/index.js", { catalogues, parts, format: "esm", alias: { "generated:glue": wasm.glue } }),
 });
 
 const modules = Object.fromEntries(translations().map((code) => [code, catalogueModule(code)]));
@@ -42,7 +53,7 @@ const oneFileScripts = await compileScripts();
 const contents = {
   ...(await compileScripts(catalogues)),
   styles: compileStyles("static/css/for-site.css"),
-  wasm: readFileSync(staged(WASM)),
+  wasm: wasm.main,
   icon: readFileSync(staged("icon.svg")),
 };
 const names = {
@@ -51,15 +62,15 @@ const names = {
   js: writeHashed("nimsum-web", "js", contents.js),
   wasm: writeHashed("nimsum-web", "wasm", contents.wasm),
 };
-for (const input of [GLUE, WASM, "snippets"]) rmSync(staged(input), { recursive: true, force: true });
+for (const input of ["nimsum-web.js", "nimsum-web_bg.wasm", "snippets", "split"]) rmSync(staged(input), { recursive: true, force: true });
 
 const page = sentences.fill(readFileSync(staged("index.html"), "utf8"), escapeHtml);
 const escapeJson = (/** @type {string} */ text) => JSON.stringify(text).slice(1, -1);
 const fixedNames = {
-  "index.html": linkedPage(page, names, await compileScript("static/boot/add-slash.js")),
-  "nimsum.html": oneFilePage(page, { ...contents, ...oneFileScripts }, modules),
+  "index.html": linkedPage(page, names, partFiles, await compileScript("static/boot/add-slash.js")),
+  "nimsum.html": oneFilePage(page, { ...contents, ...oneFileScripts }, modules, partContents),
   "nimsum.js": await compileScript("static/embed/loader.js"),
-  "nimsum.json": JSON.stringify({ js: names.js, wasm: names.wasm, catalogues, styles: compileStyles("static/css/for-widgets.css") }),
+  "nimsum.json": JSON.stringify({ js: names.js, wasm: names.wasm, parts: partFiles, catalogues, styles: compileStyles("static/css/for-widgets.css") }),
   "nimsum.webmanifest": sentences.fill(readFileSync("static/offline/nimsum.webmanifest", "utf8"), escapeJson),
 };
 for (const [name, content] of Object.entries(fixedNames)) writeFileSync(staged(name), content);
@@ -68,5 +79,5 @@ sentences.checkAllUsed();
 const extras = ["example-post.html", "nimsum.js", "nimsum.json", "nimsum.webmanifest", "icon.svg", "icon-192.png"];
 const digests = Object.fromEntries(extras.map((name) => [name, sha256(readFileSync(staged(name)))]));
 const id = sha256(fixedNames["index.html"] + JSON.stringify(digests)).slice(0, HASH_DIGITS);
-const define = { RELEASE: JSON.stringify({ id, essentials: Object.values(names), extras: digests, catalogues }) };
+const define = { RELEASE: JSON.stringify({ id, essentials: [...Object.values(names), ...partFiles], extras: digests, catalogues }) };
 writeFileSync(staged("nimsum-worker.js"), await compileScript("static/offline/worker.js", { define }));

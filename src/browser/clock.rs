@@ -1,6 +1,6 @@
 //! The date where the visitor is.
 
-use crate::course::date::{self, Date};
+use crate::text::date::{self, Date};
 
 pub fn today() -> Date {
     let now = js_sys::Date::new_0();

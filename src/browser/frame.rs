@@ -2,7 +2,7 @@
 
 use gloo::utils::window;
 
-use super::script_api::object;
+use super::object::object;
 
 /// `height` is in whole CSS pixels, as the DOM gives it.
 pub fn report_height(height: i32) {

@@ -4,8 +4,8 @@ use super::feedback::Feedback;
 use super::slips;
 use super::step::Puzzle;
 use super::typed_answer::{self, Reading};
+use crate::board::Bits;
 use crate::games::{HeapName, bundles, nim_sum};
-use crate::play::board::Bits;
 use crate::text::{Message, list, msg};
 use crate::variants::Spotlight;
 

@@ -1,24 +1,17 @@
-//! Lessons, practice, the ladder and the daily five as data, and their runners.
+//! Lessons and Practice as data, and their one runner.
 
 pub mod attempt;
-pub mod daily;
-mod data_file;
-pub mod date;
+pub mod data_file;
 pub mod drill;
 pub mod experiments;
 mod facts;
 pub mod feedback;
 pub mod figure;
 pub mod given;
-pub mod ladder;
 pub mod lesson;
 mod lesson_file;
-pub mod plans;
 pub mod practice;
-pub mod progress;
-pub mod progress_file;
 pub mod quiz;
-pub mod remedy;
 pub mod run;
 pub mod skill;
 mod slips;
@@ -26,6 +19,8 @@ pub mod step;
 pub mod steps_taken;
 mod typed_answer;
 mod values;
+
+pub mod view;
 
 #[cfg(all(test, not(target_arch = "wasm32")))]
 pub mod tests;

@@ -111,7 +111,7 @@ impl Level {
     }
 
     /// This level's entry in a list that has one for each.
-    pub(super) fn pick<T: Copy>(self, entries: [T; 4]) -> T {
+    pub fn pick<T: Copy>(self, entries: [T; 4]) -> T {
         entries[self as usize]
     }
 

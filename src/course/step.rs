@@ -2,8 +2,8 @@
 
 use super::experiments::Experiment;
 use super::feedback::Feedback;
+use crate::board::Film;
 use crate::games::{Game, Mode, Nim, Position};
-use crate::play::film::Film;
 use crate::play::settings::Settings;
 use crate::text::Message;
 use crate::variants::Layer;

@@ -3,15 +3,15 @@
 use std::rc::Rc;
 
 use super::captions::{Captioned, SetAside};
-use super::replay::{CAPTIONS, EXAMPLE_MOVES, read_captions};
-use super::table::{OPEN_ROW, POSITIONS};
-use super::widget::{Input, Kind, Widget};
 use crate::play::settings::Settings;
 use crate::play::setup::switched_to;
 use crate::play::state::Action;
 use crate::text::list::joined;
 use crate::text::{Ambiguity, Fields, Refusal};
 use crate::variants::{HEAPS, VARIANTS, Variant, read_variant};
+use crate::widgets::{
+    CAPTIONS, EXAMPLE_MOVES, Input, Kind, OPEN_ROW, POSITIONS, Widget, read_captions,
+};
 
 /// Moves played in a replay's preview, and not yet kept.
 const TRIED: &str = "tried";
@@ -65,7 +65,9 @@ impl Draft {
         {
             return Err(refusal);
         }
-        if kind == Kind::Replay {
+        if let Widget::Lesson(lesson) = &draft.preview {
+            lesson.place()?;
+        } else if kind == Kind::Replay {
             // A replay with no game named tells the example, so an emptied field would bring that back.
             draft.typed = draft.written().and(&draft.typed);
         }

@@ -3,11 +3,10 @@
 use super::draft::{Draft, Revision};
 use super::folder::Folder;
 use super::snippet::{Format, Snippet};
-use super::theme::WidgetTheme;
-use super::widget::{Input, Kind, Widget};
 use crate::play::state::Action;
 use crate::text::reach::Reach;
 use crate::text::{Catalogue, Choice, Fields, Message, Refusal, msg};
+use crate::widgets::{Input, Kind, Widget, WidgetTheme};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Editor {

@@ -1,12 +1,11 @@
 //! The answer of `Nimsum.svg`.
 
-use super::element::Element;
-use super::script_settings::check_names;
 use super::still::Shade;
-use super::widget::Kind;
+use super::still::Still;
 use crate::games::{ErrorKind, excerpt};
-use crate::play::theme::Theme;
+use crate::store::theme::Theme;
 use crate::text::{Catalogue, Choice, Fields, LANG, Problem, list, msg};
+use crate::widgets::{Element, Kind, check_names};
 
 pub fn svg_of(tag: &str, settings: &Fields, catalogue: &dyn Catalogue) -> Result<String, Problem> {
     let Some(kind) = Kind::named(tag).filter(|kind| kind.has_still()) else {
@@ -17,7 +16,7 @@ pub fn svg_of(tag: &str, settings: &Fields, catalogue: &dyn Catalogue) -> Result
     };
     check_names(settings, &[kind.attributes(), vec!["theme", LANG]].concat())?;
     let element = Element::new(kind, settings, "");
-    let still = element.widget().map_err(Problem::clone)?.still(catalogue);
+    let still = Still::of_widget(element.widget().map_err(Problem::clone)?, catalogue);
     let shade = if element.theme.alone() == Theme::Dark { Shade::Dark } else { Shade::Light };
     Ok(still.map_err(|fault| Problem::new(ErrorKind::BadValue, fault))?.svg(shade))
 }

@@ -1,12 +1,13 @@
 //! The text that a blogger pastes.
 
 use super::folder::Folder;
-use super::replay::CAPTIONS;
+use super::frame_height::frame_height;
+use super::still::Still;
 use super::still::for_markup;
-use super::theme::WidgetTheme;
-use super::widget::Widget;
-use crate::play::theme::Theme;
+use crate::store::theme::Theme;
 use crate::text::{Catalogue, Choice, Fields, LANG, Message, msg};
+use crate::widgets::ReplayWidget;
+use crate::widgets::{CAPTIONS, Widget, WidgetTheme};
 
 /// What the blogger's site allows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -30,9 +31,8 @@ pub struct Snippet<'a> {
 
 impl Snippet<'_> {
     pub fn write(&self, format: Format, catalogue: &dyn Catalogue) -> Result<String, Message> {
-        let exhibit = self.widget.exhibit();
         let (title, language) =
-            (for_markup(&catalogue.format(&exhibit.title())), catalogue.language());
+            (for_markup(&catalogue.format(&title(self.widget))), catalogue.language());
         let address = language.named_in(self.widget.address());
         Ok(match format {
             Format::Script => {
@@ -70,7 +70,7 @@ impl Snippet<'_> {
         let attributes: String = written.without(CAPTIONS).iter().map(attribute).collect();
         // A sentence can hold neither a table nor a line of its own.
         let content = self.widget.inline().unwrap_or_else(|| {
-            let fallback = self.widget.exhibit().fallback(catalogue);
+            let fallback = fallback(self.widget, catalogue);
             let fallback = fallback.map(|html| format!("\n{html}\n")).unwrap_or_default();
             format!("{captions}{fallback}<a href=\"{link}\">{title}</a>")
         });
@@ -81,12 +81,36 @@ impl Snippet<'_> {
     fn iframe(&self, link: &str, title: &str) -> String {
         let theme = self.theme.alone();
         let scheme = if theme == Theme::Auto { "light dark" } else { theme.name() };
-        let height = self.widget.exhibit().frame_height();
+        let height = frame_height(self.widget);
         format!(
             "<iframe src=\"{link}\" title=\"{title}\" sandbox=\"allow-scripts\" loading=\"lazy\" \
              width=\"100%\" height=\"{height}\" style=\"border:0;color-scheme:{scheme}\"></iframe>"
         )
     }
+}
+
+/// Names a widget's frame, and the link that shows where it cannot run.
+pub fn title(widget: &Widget) -> Message {
+    match widget {
+        Widget::Game(_) => msg!("widget-title.game"),
+        Widget::Replay(_) => msg!("widget-title.replay"),
+        Widget::Table(_) => msg!("widget-title.table"),
+        Widget::Sum(_) => msg!("widget-title.sum"),
+        Widget::Lesson(lesson) => msg!(
+            "widget-title.lesson",
+            lesson = lesson.place().unwrap_or_default().lesson().title()
+        ),
+    }
+}
+
+/// The HTML that shows in a widget's place where it cannot run.
+fn fallback(widget: &Widget, catalogue: &dyn Catalogue) -> Option<String> {
+    // The element's own list holds the captions.
+    let uncaptioned = match widget.clone() {
+        Widget::Replay(replay) => Widget::Replay(ReplayWidget { captions: [].into(), ..replay }),
+        other => other,
+    };
+    Some(Still::of_widget(&uncaptioned, catalogue).ok()?.html())
 }
 
 fn themed(fields: Fields, theme: WidgetTheme) -> Fields {

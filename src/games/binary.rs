@@ -23,6 +23,32 @@ pub fn bundles(size: u64) -> impl Iterator<Item = u64> {
     })
 }
 
+/// A digit's part in the ties of its column, whose 1s are tied in groups from the top down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tie {
+    None,
+    Opens,
+    /// A 0 or a 1 between the ends of a tie.
+    Passes,
+    Closes,
+    /// A 1 that is left over.
+    Loose,
+}
+
+impl Tie {
+    /// For a digit with so many 1s `above` it, in a column that has `all` of them.
+    pub fn of(is_one: bool, above: usize, all: usize, group: usize) -> Self {
+        let is_in_a_whole_group = above < all - all % group;
+        match (is_one, above % group) {
+            (true, _) if !is_in_a_whole_group => Self::Loose,
+            (false, place) if place == 0 || !is_in_a_whole_group => Self::None,
+            (true, 0) => Self::Opens,
+            (true, place) if place == group - 1 => Self::Closes,
+            _ => Self::Passes,
+        }
+    }
+}
+
 /// One binary digit of one heap. Each column's 1s are paired off from the first heap down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Digit {
@@ -63,14 +89,14 @@ impl Digit {
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Columns {
-    rows: Vec<Row>,
+    rows: Vec<HeapInColumns>,
     nim_sum: u64,
     /// The columns in which any heap has a 1.
     used: u64,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-struct Row {
+struct HeapInColumns {
     heap: u64,
     /// The columns with an odd number of 1s above this row.
     odd_above: u64,
@@ -81,7 +107,7 @@ struct Row {
 impl Columns {
     /// Writes out the heaps.
     pub fn new(heaps: &[u64]) -> Self {
-        let mut rows = vec![Row::default(); heaps.len()];
+        let mut rows = vec![HeapInColumns::default(); heaps.len()];
         let (mut nim_sum, mut used) = (0, 0);
         for (row, &heap) in rows.iter_mut().zip(heaps) {
             (row.heap, row.odd_above) = (heap, nim_sum);
@@ -112,13 +138,15 @@ impl Columns {
     /// A heap's digit in the column. Beyond the last heap it is [`Digit::Zero`].
     pub fn digit(&self, heap: usize, bundle: u64) -> Digit {
         let row = self.rows.get(heap).copied().unwrap_or_default();
-        let has = |bits: u64| bits & bundle != 0;
-        match (has(row.heap), has(row.odd_above), has(row.any_below)) {
-            (true, true, _) => Digit::ClosesPair,
-            (true, false, true) => Digit::OpensPair,
-            (true, false, false) => Digit::Unpaired,
-            (false, true, true) => Digit::ZeroInsidePair,
-            (false, _, _) => Digit::Zero,
+        // Whole pairs above, and any 1s below the nearest, change nothing.
+        let [own, above, below] =
+            [row.heap, row.odd_above, row.any_below].map(|bits| usize::from(bits & bundle != 0));
+        match Tie::of(own == 1, above, above + own + below, 2) {
+            Tie::None => Digit::Zero,
+            Tie::Passes => Digit::ZeroInsidePair,
+            Tie::Opens => Digit::OpensPair,
+            Tie::Closes => Digit::ClosesPair,
+            Tie::Loose => Digit::Unpaired,
         }
     }
 }

@@ -1,29 +1,19 @@
-//! The list of games.
+//! A position in any of the games.
 
 use std::fmt;
 use std::str::FromStr;
 
-use super::building::Building;
-use super::candy::Candy;
-use super::circular::Circular;
 use super::error::Error;
-use super::fibonacci::Fibonacci;
 use super::game::{Game, Moves, Sealed};
-use super::graph::Graph;
-use super::greedy::Greedy;
 use super::impartial::{Impartial, SearchError};
-use super::moore::Moore;
+use super::list::*;
 use super::moves::Move;
-use super::nim::Nim;
 use super::outcome::{Mode, Nimber};
 use super::search::options_of;
-use super::subtraction::Subtraction;
-use super::subtraction_set::SubtractionSet;
 use super::written::{self, Written};
-use super::wythoff::Wythoff;
 
 macro_rules! positions {
-    ($($game:ident),*) => {
+    ($($file:ident::$game:ident $(=> $variant:ident)?,)*) => {
         /// A position in any of the games.
         ///
         /// It prints and parses as the game's name and then `key=value` pairs, as each game does.
@@ -117,19 +107,7 @@ macro_rules! positions {
     };
 }
 
-positions!(
-    Nim,
-    Subtraction,
-    Greedy,
-    Fibonacci,
-    Circular,
-    Graph,
-    Building,
-    Candy,
-    SubtractionSet,
-    Wythoff,
-    Moore
-);
+with_every_game!(positions);
 
 impl Position {
     /// The position that a move leads to.

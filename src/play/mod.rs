@@ -2,21 +2,19 @@
 
 pub mod advice;
 pub mod aids;
-pub mod analysis;
-pub mod board;
-pub mod film;
 pub mod manner;
 pub mod opponent;
 pub mod presets;
+pub mod remedy;
 pub mod review;
 pub mod settings;
 pub mod setup;
 pub mod side;
 pub mod state;
 pub mod status;
-pub mod theme;
 pub mod why;
-pub mod working;
+
+pub mod view;
 
 #[cfg(test)]
 mod tests;

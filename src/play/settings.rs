@@ -9,12 +9,13 @@ use crate::variants::{Player, VARIANTS, Variant, explained, read_start, write_st
 /// What the board can draw.
 pub const BOARD_LIMITS: Limits = Limits::new(12, 127);
 
+/// What is solved where nothing need be drawn.
+pub const SOLVER_LIMITS: Limits = Limits::new(100_000, u64::MAX);
+
 /// The one vocabulary of links, attributes and `analyze`.
 pub fn setting_names() -> Vec<&'static str> {
-    let mut names = vec![
-        "variant", "mode", "moves", "at", "opponent", "first", "hints", "binary", "controls",
-        "theme", LAYOUT,
-    ];
+    let mut names = vec!["variant", "mode", "moves", "at", "controls", "theme", LAYOUT];
+    names.extend(CHOICES);
     for parameter in VARIANTS.iter().flat_map(|variant| variant.parameters) {
         if !names.contains(&parameter.name) {
             names.push(parameter.name);
@@ -23,63 +24,65 @@ pub fn setting_names() -> Vec<&'static str> {
     names
 }
 
-/// A start, the moves played from it, and who plays. `moves` are legal, and `at` is within them.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Settings {
-    pub start: Position,
-    pub moves: Vec<Move>,
-    pub at: usize,
-    pub opponent: Opponent,
-    pub first: Side,
-    pub hints: bool,
-    pub binary: bool,
+/// Makes `Settings` from a table of the choices that go with a start: name, type and default.
+macro_rules! settings {
+    (|$start:ident| $($name:ident: $kind:ty = $default:expr,)*) => {
+        const CHOICES: &[&str] = &[$(stringify!($name)),*];
+
+        /// A start, the moves played from it, and who plays. `moves` are legal, and `at` is within them.
+        #[derive(Clone, Debug, PartialEq, Eq)]
+        pub struct Settings {
+            pub start: Position,
+            pub moves: Vec<Move>,
+            pub at: usize,
+            $(pub $name: $kind,)*
+        }
+
+        impl Settings {
+            /// A game not yet begun, with the default players and aids.
+            pub fn new($start: Position) -> Self {
+                Self { $($name: $default,)* start: $start, moves: Vec::new(), at: 0 }
+            }
+
+            fn with_choices(self, fields: &Fields) -> Result<Self, Refusal> {
+                Ok(Self { $($name: fields.choice(stringify!($name))?.unwrap_or(self.$name),)* ..self })
+            }
+
+            /// In the order of `CHOICES`.
+            fn chosen(&self) -> Vec<String> {
+                vec![$(self.$name.name().to_owned()),*]
+            }
+        }
+    };
+}
+
+settings! { |start|
+    opponent: Opponent = Opponent::Perfect,
+    first: Side = explained(&start).variant().starter.into(),
+    hints: bool = true,
+    binary: bool = true,
 }
 
 impl Settings {
-    /// A game not yet begun, with the default players and aids.
-    pub fn new(start: Position) -> Self {
-        Self {
-            first: explained(&start).variant().starter.into(),
-            start,
-            moves: Vec::new(),
-            at: 0,
-            opponent: Opponent::Perfect,
-            hints: true,
-            binary: true,
-        }
-    }
-
     /// Reads settings, ignoring names that are not settings.
     pub fn read(fields: &Fields, limits: Limits) -> Result<Self, Refusal> {
         let defaults = Self::new(read_start(fields, limits)?);
         let moves = fields.parse("moves", |text| read_moves(text, &defaults.start))?;
         let moves = moves.unwrap_or_default();
         let at = fields.parse("at", |text| read_at(text, moves.len()))?.unwrap_or(moves.len());
-        Ok(Self {
-            moves,
-            at,
-            opponent: fields.choice("opponent")?.unwrap_or(defaults.opponent),
-            first: fields.choice("first")?.unwrap_or(defaults.first),
-            hints: fields.choice("hints")?.unwrap_or(defaults.hints),
-            binary: fields.choice("binary")?.unwrap_or(defaults.binary),
-            start: defaults.start,
-        })
+        Self { moves, at, ..defaults }.with_choices(fields)
     }
 
     /// Writes the start in full, and whatever else differs from the defaults.
     pub fn write(&self) -> Fields {
         let defaults = Self::new(self.start.clone());
         let mut fields = write_start(&self.start);
-        for (name, value, default) in [
-            ("opponent", self.opponent.name(), defaults.opponent.name()),
-            ("first", self.first.name(), defaults.first.name()),
-            ("hints", self.hints.name(), defaults.hints.name()),
-            ("binary", self.binary.name(), defaults.binary.name()),
-            ("moves", &list::joined(&self.moves, ","), ""),
-            ("at", &self.at.to_string(), &self.moves.len().to_string()),
-        ] {
+        let choices = CHOICES.iter().copied().zip(self.chosen().into_iter().zip(defaults.chosen()));
+        let moves = ("moves", (list::joined(&self.moves, ","), String::new()));
+        let at = ("at", (self.at.to_string(), self.moves.len().to_string()));
+        for (name, (value, default)) in choices.chain([moves, at]) {
             if value != default {
-                fields.push(name, value);
+                fields.push(name, &value);
             }
         }
         fields

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::opponent::Opponent;
 use super::settings::Settings;
 use super::side::Side;
+use crate::board::Turn;
 use crate::games::{ErrorKind, Game, Move, Position};
 use crate::text::{Problem, msg};
 use crate::variants::Player;
@@ -62,6 +63,18 @@ impl Match {
     /// The position in which the move with this index is made.
     pub fn position_before(&self, index: usize) -> &Position {
         &self.positions[index]
+    }
+
+    /// What the board draws.
+    pub fn on_board(&self) -> Turn {
+        let (at, positions) = (self.settings.at, &self.positions);
+        let last = self.last_move().map(|mv| (mv, positions[at - 1].clone()));
+        Turn {
+            start: positions[0].clone(),
+            position: positions[at].clone(),
+            last,
+            players: self.players(),
+        }
     }
 
     /// A number that changes whenever the position or its player does, and never comes back.

@@ -1,6 +1,6 @@
 //! Show me why: the solver's reasoning, a step at a time.
 
-use super::film::Film;
+use crate::board::Film;
 use crate::games::{Game, Move, Position};
 use crate::text::msg;
 use crate::variants::{Layer, Spotlight, Step, answered, conclusion, explained};

@@ -5,6 +5,7 @@ mod kind;
 mod record;
 mod rivals;
 mod tab;
+pub mod theme;
 
 pub use kind::{Kind, Unread, is_name, named};
 pub use record::{Record, Storage, VERSION_LINE};

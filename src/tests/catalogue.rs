@@ -7,9 +7,9 @@ use include_dir::File;
 use proc_macro2::TokenTree;
 
 use super::sources::{is_punctuation, product_sources};
-use crate::course::ladder::Level;
-use crate::course::tests::plans::plan_messages;
+use crate::classroom::tests::plan_messages;
 use crate::course::tests::wording::lesson_messages;
+use crate::ladder::Level;
 use crate::text::Message;
 use crate::text::english::FILES;
 
@@ -100,4 +100,31 @@ fn every_message_that_is_defined_is_used() {
     let used: BTreeSet<String> = used().into_iter().map(|(id, _)| id).collect();
     let unused: Vec<String> = defined().into_keys().filter(|id| !used.contains(id)).collect();
     assert_eq!(unused, [""; 0]);
+}
+
+/// The order in which a file's part loads, by `locales/parts.txt`.
+fn turn_to_load(file: &File) -> usize {
+    let lists = |line: &str| line.split(' ').any(|name| file.path().ends_with(name));
+    include_str!("../../locales/parts.txt").lines().position(lists).map_or(0, |line| line + 1)
+}
+
+#[test]
+fn no_message_loads_after_the_code_that_uses_it() {
+    let mut late = Vec::new();
+    for source in product_sources() {
+        let turn = match source.path.iter().next().and_then(|folder| folder.to_str()) {
+            Some("course" | "ladder" | "daily" | "progress") => 1,
+            Some("analyze" | "classroom" | "embed") => 2,
+            _ => 0,
+        };
+        let later = || FILES.files().filter(|file| turn_to_load(file) > turn);
+        for run in source.token_runs() {
+            for (id, _) in run.windows(3).filter_map(macro_call) {
+                let start = format!("\n{} =", id.split('.').next().unwrap());
+                let defines = |file: &&File| file.contents_utf8().unwrap().contains(&start);
+                late.extend(later().filter(defines).map(|file| (file.path(), id.clone())));
+            }
+        }
+    }
+    assert_eq!(late, []);
 }

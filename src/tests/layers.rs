@@ -5,31 +5,45 @@ use std::collections::{BTreeMap, BTreeSet};
 use proc_macro2::TokenTree;
 
 use super::sources::{Source, is_punctuation, product_sources};
+use crate::games::list::with_every_game;
 
-const LAYERS: [&str; 9] =
-    ["games", "text", "store", "variants", "play", "course", "embed", "browser", "ui"];
-
-/// What `ui/` may not mention: the games, and the solver's answers.
-const RULES: [&str; 14] = [
-    "Nim",
-    "Subtraction",
-    "Greedy",
-    "Fibonacci",
-    "Circular",
-    "Building",
-    "Candy",
-    "Position",
-    "explained",
-    "legal_moves",
-    "mover_wins",
-    "winning_moves",
-    "each_winning_move",
-    "count_winning_moves",
+/// From the bottom up.
+const LAYERS: &[&str] = &[
+    "games",
+    "text",
+    "store",
+    "browser",
+    "controls",
+    "variants",
+    "board",
+    "play",
+    "course",
+    "ladder",
+    "daily",
+    "progress",
+    "widgets",
+    "analyze",
+    "classroom",
+    "embed",
+    "site",
 ];
+
+/// The folders that may touch the browser, wherever they are.
+const IN_THE_BROWSER: [&str; 4] = ["browser", "controls", "site", "view"];
+const BROWSER_NAMES: [&str; 7] =
+    ["browser", "gloo", "js_sys", "wasm_bindgen", "wasm_bindgen_futures", "web_sys", "yew"];
+
+macro_rules! names {
+    ($($file:ident::$game:ident $(=> $variant:ident)?,)*) => {
+        const GAMES: &[&str] = &[$(stringify!($game)),*];
+    };
+}
+
+with_every_game!(names);
 
 type Path = Vec<String>;
 
-/// `ui/board/mod.rs` is `[ui, board]`.
+/// `board/view/mod.rs` is `[board, view]`.
 fn module_of(source: &Source) -> Path {
     let path = source.path.with_extension("");
     let names = path.iter().map(|name| name.to_string_lossy().into_owned());
@@ -107,11 +121,37 @@ fn no_files_import_each_other_in_a_ring() {
     assert_eq!(needs, BTreeMap::new(), "these are in a ring, or import one");
 }
 
+fn is_in_the_browser(source: &Source) -> bool {
+    module_of(source).iter().any(|folder| IN_THE_BROWSER.contains(&folder.as_str()))
+}
+
+/// Which of the names the files mention, and where.
+fn mentions(sources: impl Iterator<Item = Source>, names: &[&str]) -> BTreeSet<String> {
+    let in_file = |source: Source| {
+        let words = source.token_runs().concat().into_iter().map(|token| token.to_string());
+        let found = words.filter(|word| names.contains(&word.as_str()));
+        found.map(move |word| format!("{}: {word}", source.path.display()))
+    };
+    sources.flat_map(in_file).collect()
+}
+
 #[test]
-fn the_ui_names_no_game_and_asks_no_solver() {
-    for source in product_sources().iter().filter(|source| source.path.starts_with("ui")) {
-        for token in source.token_runs().concat() {
-            assert!(!RULES.contains(&token.to_string().as_str()), "{:?}: {token}", source.path);
-        }
-    }
+fn every_folder_is_a_layer() {
+    let sources = product_sources();
+    let in_folders = sources.iter().filter(|source| source.path.iter().count() > 1);
+    let folders: BTreeSet<String> = in_folders.map(|source| module_of(source).remove(0)).collect();
+    assert_eq!(folders, LAYERS.iter().map(|&layer| layer.to_owned()).collect());
+}
+
+#[test]
+fn only_views_touch_the_browser() {
+    let in_folders = product_sources().into_iter().filter(|source| source.path.iter().count() > 1);
+    let plain = in_folders.filter(|source| !is_in_the_browser(source));
+    assert_eq!(mentions(plain, &BROWSER_NAMES), BTreeSet::new());
+}
+
+#[test]
+fn no_view_names_a_game() {
+    let views = product_sources().into_iter().filter(is_in_the_browser);
+    assert_eq!(mentions(views, GAMES), BTreeSet::new());
 }

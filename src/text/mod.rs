@@ -4,6 +4,7 @@
 
 mod ambiguity;
 mod catalogue;
+pub mod date;
 pub mod direction;
 #[cfg(test)]
 pub mod english;

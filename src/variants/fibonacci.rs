@@ -7,8 +7,8 @@ use super::spotlight::{Layer, Spotlight, Step};
 use super::tally::{Row, Scale, Tally};
 use super::variant::{CaseLimits, HEAPS, Icon, Parameter, Piece, Preset, Starter, Variant};
 use crate::games::{ErrorKind, Fibonacci, Game, bundles, fibonacci_numbers};
-use crate::text::list::LARGEST_WRITTEN_OUT;
-use crate::text::{Message, Problem, Refusal, list, msg};
+use crate::text::list::{self, LARGEST_WRITTEN_OUT};
+use crate::text::{Message, Problem, Refusal, msg};
 
 pub static VARIANT: Variant = Variant {
     name: "fibonacci",

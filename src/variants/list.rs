@@ -1,42 +1,25 @@
-//! The list of games, and reading and writing a start in any of them.
+//! Every variant, and reading and writing a start in any of them.
 
 use super::explained::Explained;
 use super::variant::{Given, Variant};
-use super::{
-    building, candy, circular, fibonacci, graph, greedy, moore, nim, subtraction, wythoff,
-};
+use crate::games::list::with_every_game;
 use crate::games::{ErrorKind, Game, Limits, Mode, Position};
 use crate::text::{Choice, Fields, Problem, Refusal, msg};
 
-/// In the order of the picker. The first is the default.
-pub static VARIANTS: &[&Variant] = &[
-    &nim::VARIANT,
-    &subtraction::VARIANT,
-    &greedy::VARIANT,
-    &fibonacci::VARIANT,
-    &wythoff::VARIANT,
-    &moore::VARIANT,
-    &circular::VARIANT,
-    &graph::VARIANT,
-    &building::VARIANT,
-    &candy::VARIANT,
-];
+macro_rules! variants {
+    ($($file:ident::$game:ident $(=> $variant:ident)?,)*) => {
+        /// In the order of the picker. The first is the default.
+        pub static VARIANTS: &[&Variant] = &[$($(&super::$variant::VARIANT,)?)*];
 
-pub fn explained(position: &Position) -> &dyn Explained {
-    match position {
-        Position::Nim(game) => game,
-        Position::Subtraction(game) => game,
-        Position::Greedy(game) => game,
-        Position::Fibonacci(game) => game,
-        Position::Circular(game) => game,
-        Position::Graph(game) => game,
-        Position::Building(game) => game,
-        Position::Candy(game) => game,
-        Position::SubtractionSet(game) => game,
-        Position::Wythoff(game) => game,
-        Position::Moore(game) => game,
-    }
+        pub fn explained(position: &Position) -> &dyn Explained {
+            match position {
+                $(Position::$game(game) => game,)*
+            }
+        }
+    };
 }
+
+with_every_game!(variants);
 
 /// The game that the settings name. It refuses those that belong to another.
 pub fn read_variant(fields: &Fields) -> Result<&'static Variant, Refusal> {
@@ -63,7 +46,7 @@ pub fn read_start(fields: &Fields, limits: Limits) -> Result<Position, Refusal> 
 pub fn write_start(start: &Position) -> Fields {
     let game = explained(start);
     let mut fields = Fields::default();
-    if game.variant().name != nim::VARIANT.name {
+    if game.variant() != VARIANTS[0] {
         fields.push("variant", game.variant().name);
     }
     fields = fields.and(&game.settings());

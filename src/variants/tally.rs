@@ -1,8 +1,8 @@
 //! The columns that explain a position, as data for the board to draw.
 
 use crate::games::{bundles, fibonacci_numbers, nim_sum};
-use crate::text::list::LARGEST_WRITTEN_OUT;
-use crate::text::{Message, list, msg};
+use crate::text::list::{self, LARGEST_WRITTEN_OUT};
+use crate::text::{Message, msg};
 
 /// What the columns count. A column is named by its bit in a row's digits.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

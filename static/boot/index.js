@@ -50,11 +50,11 @@ async function load(js, wasm) {
 async function start() {
   const cause = obstacle();
   if (cause) return explain(cause);
-  const { js = "", wasm = "", worker } = byId("files").dataset;
+  const { js = "", wasm = "", parts, worker } = byId("files").dataset;
   const core = await load(js, wasm);
   // In the one-file site these are data: addresses, not files.
   const files = [js, wasm].filter((url) => url.startsWith("./")).map((url) => url.slice("./".length));
-  await core.mountSite(byId("site"), [...files, ...catalogueFiles]);
+  await core.mountSite(byId("site"), [...files, ...(parts?.split(" ") ?? []), ...catalogueFiles]);
   delete root.dataset.loading;
   // Many contexts forbid a worker. Without one, the site only needs the network.
   if (worker) keepForOffline(worker).catch(() => {});

@@ -20,13 +20,14 @@ const report = (id, problem) => console.error(`Nimsum catalogue: ${id}: ${proble
  * @param {string} locale
  * @param {string} source The text of the locale's Fluent files.
  * @param {Fill} [fallback] For a message that the locale lacks.
- * @returns {Fill} A fault is logged, and gives the best text that there is.
  */
 export function catalogue(locale, source, fallback) {
   const bundle = new FluentBundle(locale, { useIsolating: false });
-  bundle.addResource(new FluentResource(source));
+  const add = (/** @type {string} */ more) => void bundle.addResource(new FluentResource(more));
+  add(source);
 
-  return (id, args = {}) => {
+  /** @type {Fill} A fault is logged, and gives the best text that there is. */
+  const fill = (id, args = {}) => {
     const [name, attribute] = id.split(".");
     const message = bundle.getMessage(name);
     const pattern = attribute ? message?.attributes[attribute] : message?.value;
@@ -46,4 +47,5 @@ export function catalogue(locale, source, fallback) {
     for (const error of errors) report(id, error);
     return text;
   };
+  return { fill, add };
 }

@@ -2,5 +2,5 @@
 
 /** The widgets' style sheet. */
 export const styles: string;
-/** The wasm module, in base64. */
-export const wasm: string;
+/** Each wasm file in base64, by its relative address. */
+export const binaries: Record<string, () => Promise<{ default: string }>>;

@@ -1,6 +1,7 @@
 // What the custom elements share: when to load, and where to draw. Everything else is in the wasm.
 import boxStyles from "generated:box-styles";
 import loadingText from "sentence:widget-loading";
+import { styleSheet } from "../sheets.js";
 import { attributesOf } from "./attributes.js";
 import { estimate } from "./estimate.js";
 import { upgradeProperties } from "./properties.js";
@@ -14,26 +15,6 @@ const NEARBY = "400px";
 const FAR_WAIT_MS = 3000;
 /** After a failure the wait doubles, up to this. */
 const LONGEST_WAIT_MS = 300_000;
-
-/**
- * A sheet can be used only in the document that made it.
- * @type {WeakMap<Document, Record<string, CSSStyleSheet>>}
- */
-const sheets = new WeakMap();
-
-/**
- * @param {Document} owner
- * @param {string} css
- */
-function styleSheet(owner, css) {
-  const known = sheets.get(owner) ?? {};
-  sheets.set(owner, known);
-  if (!known[css]) {
-    known[css] = new (/** @type {typeof globalThis} */ (owner.defaultView)).CSSStyleSheet();
-    known[css].replaceSync(css);
-  }
-  return known[css];
-}
 
 /**
  * @param {string} tag

@@ -5,8 +5,11 @@ import { defineNimsum } from "./define.js";
 // Server-side rendering imports this too, and has no elements to define.
 if (typeof customElements === "object") {
   defineNimsum(async () => {
-    const [core, { styles, wasm }] = await Promise.all([import("./nimsum-web.js"), import("./assets.js")]);
-    await core.default({ module_or_path: Uint8Array.from(atob(wasm), (byte) => byte.charCodeAt(0)) });
+    const [core, { styles, binaries }] = await Promise.all([import("./nimsum-web.js"), import("./assets.js")]);
+    const fetchBinary = async (/** @type {string} */ file) => (
+      Uint8Array.from(atob((await binaries[file]()).default), (byte) => byte.charCodeAt(0))
+    );
+    await core.default({ module_or_path: await fetchBinary("./nimsum-web_bg.wasm"), fetchBinary });
     return { core, styles };
   });
 }

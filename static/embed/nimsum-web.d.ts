@@ -3,8 +3,10 @@ import type { Analysis, Settings } from "./nimsum.js";
 
 export default function init(options: {
   module_or_path: string | URL | Response | BufferSource;
-  /** Imports a translation that has failed. It is handed in, since bundlers refuse a computed import. */
-  importAfresh?: (url: string) => Promise<{ default: string }>;
+  /** Gives the wasm of a later part, where that is not a file beside the core. */
+  fetchBinary?: (file: string) => Promise<BufferSource>;
+  /** Imports a module that has failed. It is handed in, since bundlers refuse a computed import. */
+  importAfresh?: (url: string) => Promise<{ default: unknown }>;
 }): Promise<void>;
 export function mountSite(root: Element, files: string[]): Promise<void>;
 export function analyze(settings?: Settings): Analysis;

@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "@playwright/test";
-import { compileStyles } from "../../scripts/bundle/compile.js";
+import { compileStyles } from "../../scripts/bundle/styles.js";
 
 function compile(css) {
   const file = test.info().outputPath("sheet.css");

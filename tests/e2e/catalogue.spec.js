@@ -25,7 +25,7 @@ test("numbers select plurals and print as plain digits", () => {
   const source = joinCatalogue(folderOf({ "a.ftl": STONES, "b.ftl": "done = Done" }));
   expect(source).not.toContain("comment");
   for (const locale of ["en", "ar-EG"]) {
-    const format = catalogue(locale, source);
+    const format = catalogue(locale, source).fill;
     expect([format("take", { count: 1 }), format("take", { count: 1234567 }), format("take.label", { heap: "A" }), format("done", {})])
       .toEqual(["Take a stone", "Take 1234567 stones", "From A", "Done"]);
   }
@@ -33,7 +33,7 @@ test("numbers select plurals and print as plain digits", () => {
 
 test("a missing message or argument is logged, and gives the best text", () => {
   const logged = mock.method(console, "error", () => {});
-  const format = catalogue("en", STONES);
+  const format = catalogue("en", STONES).fill;
   const texts = [format("give", {}), format("take.title", {}), format("take.label", {})];
   logged.mock.restore();
   expect(texts).toEqual(["give", "take.title", "From {$heap}"]);
@@ -56,6 +56,6 @@ test("the build refuses a loading sentence that is missing or unused", () => {
 });
 
 test("a message that a translation lacks comes from the English", () => {
-  const format = catalogue("es", "take = Quita { $count }", catalogue("en", STONES));
+  const format = catalogue("es", "take = Quita { $count }", catalogue("en", STONES).fill).fill;
   expect([format("take", { count: 2 }), format("take.label", { heap: "A" })]).toEqual(["Quita 2", "From A"]);
 });

@@ -5,7 +5,7 @@ import { catalogue } from "../../static/core/catalogue.js";
 import { PHONE, button, expect, expectAccessible, expectHeaps, stone, test } from "./fixtures.js";
 import { DIST } from "./server.js";
 
-const say = (language, id, args) => catalogue(language, joinCatalogue(`locales/${language}`))(id, args);
+const say = (language, id, args) => catalogue(language, joinCatalogue(`locales/${language}`)).fill(id, args);
 const expectLanguage = (page, language) => expect(page.locator("nav a").first()).toHaveText(say(language, "page-play"));
 
 async function choose(page, name) {

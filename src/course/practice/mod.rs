@@ -6,7 +6,6 @@ mod levels;
 mod plan;
 mod question;
 mod record;
-pub mod sheet;
 mod sitting;
 
 pub use card::{Card, Mark};

@@ -41,7 +41,7 @@ impl Question {
     }
 
     /// Whether the two have the same heaps, in any order.
-    pub(super) fn is_like(&self, other: &Self) -> bool {
+    pub fn is_like(&self, other: &Self) -> bool {
         let [own, others] = [self, other].map(|question| {
             let mut heaps = question.heaps.clone();
             heaps.sort_unstable();
@@ -55,7 +55,7 @@ impl Question {
         list::joined(&self.heaps, "-")
     }
 
-    pub(super) fn random(skill: Skill, level: Level, rng: &mut Rng) -> Self {
+    pub fn random(skill: Skill, level: Level, rng: &mut Rng) -> Self {
         // Chance alone would make few positions safe.
         let wants_safe = match skill {
             Skill::Safe => rng.bool(),
@@ -72,7 +72,7 @@ impl Question {
         }
     }
 
-    pub(super) fn game(&self) -> Nim {
+    pub fn game(&self) -> Nim {
         let mode = if self.skill == Skill::Misere { Mode::Misere } else { Mode::Normal };
         Nim::new(&*self.heaps, mode)
     }

@@ -2,13 +2,12 @@
 
 use super::learner::{begin, fill_disk, place, reply_to, right_touches};
 use crate::course::attempt::Input;
-use crate::course::experiments::Experiment;
-use crate::course::experiments::cipher;
 use crate::course::experiments::disks::{self, DISKS};
 use crate::course::experiments::gates::{Gate, SETTINGS};
 use crate::course::experiments::leak::{PICTURES, xor};
 use crate::course::experiments::parity::{Line, SIDE};
 use crate::course::experiments::program::{Listing, Program};
+use crate::course::experiments::{Experiment, cipher};
 use crate::course::run::{Activity, Run};
 use crate::course::step::{Step, Task};
 use crate::games::{Game, Mode, Move, Nim};

@@ -28,7 +28,7 @@ fn a_file_that_cannot_be_read_says_where_and_why() {
 
 #[test]
 fn every_released_name_still_names_a_step() {
-    for line in include_str!("released-steps.txt").lines() {
+    for line in include_str!("../../progress/tests/released-steps.txt").lines() {
         let (lesson, step) = line.split_once('/').unwrap();
         assert!(Place::named(lesson, step).is_some(), "{line}");
     }

@@ -1,15 +1,9 @@
 mod claims;
-mod daily;
 mod experiments;
 mod files;
-mod ladder;
-mod learner;
+pub mod learner;
 mod parsers;
-pub mod plans;
 mod practice;
-mod progress;
 mod results;
 mod runner;
-mod tabs;
-mod tips;
 pub mod wording;

@@ -3,9 +3,9 @@ use fastrand::Rng;
 use super::learner::{any_input, assert_completes, begin, reply_to, right_inputs};
 use crate::course::attempt::Input;
 use crate::course::practice::{Action, Link, Plan, Question, Sitting, View};
-use crate::course::progress::Progress;
 use crate::course::run::Run;
 use crate::course::skill::{Level, Skill};
+use crate::progress::Progress;
 use crate::store::Record;
 use crate::text::Fields;
 

@@ -5,9 +5,8 @@ use fastrand::Rng;
 use super::learner::any_input;
 use super::practice::Desk;
 use crate::course::practice::{Action, Card, Link, Plan};
-use crate::course::progress::Progress;
-use crate::course::progress_file;
 use crate::course::skill::{Level, Skill};
+use crate::progress::{Progress, file as progress_file};
 use crate::store::Record;
 use crate::text::{Fields, Refusal};
 

@@ -7,11 +7,11 @@ use crate::course::attempt::{Attempt, Input};
 use crate::course::feedback::Verdict;
 use crate::course::figure::Row;
 use crate::course::lesson::Place;
-use crate::course::progress::Progress;
 use crate::course::run::{Activity, Run};
 use crate::course::step::Task;
 use crate::course::steps_taken::Answer;
 use crate::games::{Game, Mode};
+use crate::progress::Progress;
 use crate::store::Record;
 
 fn open(name: &str) -> Run {

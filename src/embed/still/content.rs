@@ -1,7 +1,7 @@
 //! What a still shows.
 
 use super::table::{Align, Entry, Table};
-use crate::play::board::{Bits, Cell, Cells, Emphasis, Face, Frame, Scene, Tie};
+use crate::board::{Bits, Cell, Cells, Emphasis, Face, Frame, Scene, Tie};
 use crate::text::{Catalogue, list, msg};
 use crate::variants::{Diagram, Heading};
 

@@ -2,8 +2,8 @@
 
 use super::content::{Board, Part, Row, Still, Sum};
 use super::table::{Align, Entry, Table};
+use crate::board::{Bits, Frame, Scene};
 use crate::games::{Game, HeapName};
-use crate::play::board::{Bits, Frame, Scene};
 use crate::play::state::Match;
 use crate::play::status::{self, Status};
 use crate::text::{Catalogue, Message, msg};
@@ -44,7 +44,8 @@ impl Still {
 impl Board {
     pub fn new(state: &Match, catalogue: &dyn Catalogue) -> Self {
         let settings = state.settings();
-        let (frame, scene) = (Frame::new(&settings.start), Scene::new(state, settings.hints));
+        let (frame, scene) =
+            (Frame::new(&settings.start), Scene::new(&state.on_board(), settings.hints));
         let tally = scene.tally.as_ref().filter(|_| settings.binary);
         let diagram = scene.diagram(Spotlight::plain(settings.binary));
         Self {

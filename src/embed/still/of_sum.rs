@@ -2,9 +2,8 @@
 
 use super::content::{Part, Row, Still, Sum};
 use super::table::{Align, Entry, Table};
+use crate::board::{Bits, Figure, Markup, Tie};
 use crate::games::bundles;
-use crate::play::analysis::{Figure, Markup};
-use crate::play::board::{Bits, Tie};
 use crate::text::{Catalogue, Message, list, msg};
 use crate::variants::Layer;
 

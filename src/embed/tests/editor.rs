@@ -1,13 +1,14 @@
-use crate::embed::{
-    Change, Editor, Format, Input, Kind, ReplayInput, Revision, Widget, WidgetTheme,
-};
-use crate::play::analysis::Edit;
+use crate::board::Edit;
+use crate::embed::draft::Revision;
+use crate::embed::editor::{Change, Editor};
+use crate::embed::snippet::Format;
 use crate::play::settings::{BOARD_LIMITS, Settings};
 use crate::play::state::Action;
-use crate::play::theme::Theme;
+use crate::store::theme::Theme;
 use crate::text::Fields;
 use crate::text::english::English;
 use crate::variants::VARIANTS;
+use crate::widgets::{Input, Kind, ReplayInput, Widget, WidgetTheme};
 
 pub fn editor(query: &str) -> Editor {
     Editor::read(&Fields::decode(query), "/nim/".into()).unwrap()

@@ -3,10 +3,11 @@
 use fastrand::Rng;
 
 use crate::embed::folder::Folder;
-use crate::embed::{Kind, Widget};
+use crate::embed::frame_height::frame_height;
 use crate::play::settings::setting_names;
 use crate::text::Fields;
 use crate::variants::VARIANTS;
+use crate::widgets::{Kind, Widget};
 
 const PIECES: &str = "0|1|2|3|7|12|127|18446744073709551615|18446744073709551616|0b|0x|,|,|,| |;|-|.|\
     =|:|[|]|{|}|\n|\r|\0|%|&|+|/|A|b|C|x|to|ab|bc|é|３|−|\u{feff}|\u{3000}|😀|on|off|misere|human|\
@@ -51,7 +52,7 @@ fn settings() {
         let widget = Widget::read(kind, &fields).ok()?;
         let again = Widget::read(kind, &Fields::decode(&widget.address().to_query())).unwrap();
         assert_eq!(again.address(), widget.address());
-        assert_eq!(again.exhibit().frame_height(), widget.exhibit().frame_height());
+        assert_eq!(frame_height(&again), frame_height(&widget));
         Some(())
     });
 }

@@ -1,7 +1,3 @@
-mod editor;
-mod element;
-mod figures;
-mod fit;
+pub mod editor;
 mod junk;
-mod replay;
 mod snippet;

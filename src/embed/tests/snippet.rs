@@ -1,6 +1,7 @@
 use super::editor::editor;
+use crate::embed::editor::Change;
 use crate::embed::folder::Folder;
-use crate::embed::{Change, Format};
+use crate::embed::snippet::Format;
 use crate::text::english::English;
 use crate::text::reach::Reach;
 

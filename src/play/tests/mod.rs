@@ -5,8 +5,8 @@ mod settings;
 mod setup;
 mod state;
 
-use super::settings::{BOARD_LIMITS, Settings};
-use super::state::Match;
+use crate::play::settings::{BOARD_LIMITS, Settings};
+use crate::play::state::Match;
 use crate::text::{Fields, Refusal};
 
 fn read(query: &str) -> Result<Settings, Refusal> {

@@ -3,9 +3,9 @@
 use super::drawing::{Drawing, Paint, at, offset, widest};
 use super::lettering::Font;
 use super::palette::{Colour, Palette};
+use crate::board::{Cell, Emphasis, Face, Tie};
 use crate::embed::still::content::Sum;
 use crate::embed::still::table::Align;
-use crate::play::board::{Cell, Emphasis, Face, Tie};
 use crate::variants::Point;
 
 const BIT: f32 = 40.0;

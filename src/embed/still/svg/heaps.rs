@@ -5,10 +5,10 @@ use super::drawing::{Drawing, Paint, at};
 use super::lettering::Font;
 use super::palette::{Colour, Palette};
 use super::pieces;
+use crate::board::{Layout, Room};
 use crate::embed::still::content::Board;
 use crate::embed::still::table::Align;
 use crate::games::HeapName;
-use crate::play::board::{Layout, Room};
 use crate::variants::{Group, Heap, Offer, Piece, Point, Target};
 
 /// The lines of stones break as they do on a board of this size.

@@ -4,10 +4,9 @@ use super::columns::{self, number_font};
 use super::drawing::{Drawing, Paint, at, widest};
 use super::lettering::Font;
 use super::palette::Palette;
+use crate::board::{Cell, Face, MOST_DOTS, Tie, across};
 use crate::embed::still::content::Sum;
 use crate::embed::still::table::Align;
-use crate::play::board::{Cell, Face, Tie};
-use crate::play::film::{MOST_DOTS, across};
 
 const CHIP_WIDTH: f32 = 42.0;
 const CHIP_HEIGHT: f32 = 54.0;

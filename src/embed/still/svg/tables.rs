@@ -4,8 +4,8 @@ use super::columns::{Fill, TILE, digit};
 use super::drawing::{Drawing, Paint, at, offset, tallest};
 use super::lettering::Font;
 use super::palette::Palette;
+use crate::board::Face;
 use crate::embed::still::table::{Column, Entry, Table};
-use crate::play::board::Face;
 
 /// The room on each side of an entry, and above and below it.
 const INSET: f32 = 12.0;

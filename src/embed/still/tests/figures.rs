@@ -1,6 +1,6 @@
 use super::readers::{in_html, in_markdown, in_svg, still};
+use crate::embed::script_still::svg_of;
 use crate::embed::still::{Shade, Still};
-use crate::embed::svg_of;
 use crate::games::{ErrorKind, Game};
 use crate::play::settings::Settings;
 use crate::play::state::Match;

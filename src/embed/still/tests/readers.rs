@@ -4,13 +4,13 @@ use pulldown_cmark::{Event, Options, Parser, Tag};
 use roxmltree::{Document, Node};
 
 use crate::embed::still::{Shade, Still};
-use crate::embed::{Kind, Widget};
 use crate::text::english::English;
 use crate::text::{Choice, Fields};
+use crate::widgets::{Kind, Widget};
 
 pub fn still(tag: &str, query: &str) -> Still {
     let widget = Widget::read(Kind::named(tag).unwrap(), &Fields::decode(query)).unwrap();
-    widget.still(&English).unwrap()
+    Still::of_widget(&widget, &English).unwrap()
 }
 
 fn text_in(node: Node) -> String {

@@ -3,7 +3,7 @@
 use pulldown_cmark::{Event, Parser, Tag};
 
 use super::readers::{in_html, in_markdown, in_svg, still};
-use crate::embed::Editor;
+use crate::embed::editor::Editor;
 use crate::text::Fields;
 use crate::text::english::English;
 

@@ -1,0 +1,26 @@
+figure-columns = الأعمدة الثنائية
+figure-nim-sum = مجموع نيم
+figure-heap = الكومة { $heap }
+figure-bit = بت الـ{ $bundle } في الكومة { $heap }
+figure-rest = البقية
+    .note = «البقية» هي مجموع نيم للأكوام الأخرى، وعددها { $count }.
+figure-cancelled = ملغاة
+figure-left-over = المتبقي:
+    .nothing = لا شيء، أي 0
+figure-reveal = كشف عمود
+figure-hide-again = إعادة الإخفاء
+figure-too-many-bundles = عدد الحزم في هذه الأكوام: { $count }. الأكوام أكثر من أن تُرسم.
+figure-pairs-cancel = عدد الأزواج الملغاة: { $pairs }.
+figure-revealed-column = عمود { $column } يعطي { $digit }.
+figure-revealed-sum = مجموع نيم هو { $sum }.
+analyze-nothing-to-take = لا يوجد ما يؤخذ.
+analyze-odd-column = كل كومة لها 1 في أول عمود فردي من اليسار، وهو عمود { $column }، تعطي حركة واحدة.
+
+film-back = خطوة إلى الخلف
+film-forward = خطوة إلى الأمام
+film-replay = إعادة
+film-stones = أكوام أحجامها { $heaps }.
+film-bundles = تُجمع الأحجار في حزم: { $heaps }.
+film-bits = كل حزمة تصير 1، فنحصل على { $heaps }.
+film-pairs = تُلغى الواحدات في كل عمود زوجًا زوجًا.
+film-sum = ما يبقى يساوي { $sum }.

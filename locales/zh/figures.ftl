@@ -1,0 +1,26 @@
+figure-columns = 二进制竖式
+figure-nim-sum = 尼姆和
+figure-heap = { $heap } 堆
+figure-bit = { $heap } 堆中标着 { $bundle } 的位
+figure-rest = 其余
+    .note = “其余”是另外 { $count } 堆的尼姆和。
+figure-cancelled = 已抵消
+figure-left-over = 剩下：
+    .nothing = 没有，所以是 0
+figure-reveal = 揭开一列
+figure-hide-again = 重新盖上
+figure-too-many-bundles = 这些堆共分成 { $count } 包。堆数太多，画不下。
+figure-pairs-cancel = 抵消了 { $pairs } 对。
+figure-revealed-column = 标着 { $column } 的列得 { $digit }。
+figure-revealed-sum = 尼姆和是 { $sum }。
+analyze-nothing-to-take = 已经没有可取的了。
+analyze-odd-column = 最左边的奇列标着 { $column }，在这一列有 1 的堆，各对应一种走法。
+
+film-back = 后退一步
+film-forward = 前进一步
+film-replay = 重播
+film-stones = 各堆有 { $heaps } 颗。
+film-bundles = 把石子分成包：{ $heaps }。
+film-bits = 每一包变成一个 1：{ $heaps }。
+film-pairs = 每列中的 1 成对抵消。
+film-sum = 剩下的合起来是 { $sum }。

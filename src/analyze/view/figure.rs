@@ -1,0 +1,56 @@
+//! The panel that shows how the verdict is reached.
+
+use yew::prelude::*;
+
+use crate::analyze::{Analysis, Change, Reasoning};
+use crate::board::View;
+use crate::board::view::figures::SumFigure;
+use crate::board::view::figures::diagram::diagram;
+use crate::board::view::figures::working::working;
+use crate::controls::text::{Text, t};
+use crate::controls::{Radios, radio_options};
+
+/// While the list is refused, the last figure stays in its place, faded and out of reach.
+pub fn figure(text: &Text, analysis: &Analysis, send: &Callback<Change>) -> Html {
+    let views = [
+        (t!(text, "analyze-view.columns"), View::Columns),
+        (t!(text, "analyze-view.pairs"), View::Pairs),
+    ];
+    html! {
+        <section class={classes!("panel", "analyze-figure", analysis.sum.is_none().then_some("stack"))}
+            inert={analysis.list.problem.is_some()}>
+            <div class="analyze-view">
+                if analysis.sum.is_some() {
+                    <Radios legend={t!(text, "analyze-view")}
+                        options={radio_options(views, analysis.view, &send.reform(Change::View))} />
+                } else {
+                    <h2>{t!(text, "analyze-working")}</h2>
+                }
+                if let Some(title) = analysis.file.title(analysis.case) {
+                    <strong>{text.say(&title)}</strong>
+                }
+            </div>
+            if let Some(sum) = &analysis.sum {
+                <SumFigure sum={sum.clone()} view={analysis.view} on_edit={send.reform(Change::Figure)} />
+            } else {
+                {reasoning(text, &Reasoning::of(&analysis.game().position()))}
+            }
+        </section>
+    }
+}
+
+fn reasoning(text: &Text, reasoning: &Reasoning) -> Html {
+    html! {
+        <>
+            if let Some(drawn) = &reasoning.diagram {
+                {diagram(text, drawn, Html::default())}
+            }
+            if let Some(columns) = &reasoning.columns {
+                {working(columns)}
+            }
+            for paragraph in &reasoning.paragraphs {
+                <p>{text.prose(paragraph)}</p>
+            }
+        </>
+    }
+}

@@ -1,0 +1,78 @@
+//! Code that is fetched only when it is wanted. `docs/architecture.md` says what is in each part.
+
+use std::pin::Pin;
+use std::sync::OnceLock;
+
+use wasm_bindgen_futures::spawn_local;
+use yew::prelude::*;
+
+use super::button::Button;
+use super::hooks::setting;
+use super::notice::alert;
+use super::text::{t, use_text};
+
+/// Declares a way into a later part: `part!(NAME: TYPE = function, in course)`. The build moves
+/// whatever only such functions reach out of the first download.
+macro_rules! part {
+    ($name:ident: $kind:ty = $function:path, in $part:ident) => {
+        static $name: $crate::controls::part::Part<$kind> = {
+            // The attribute writes an import and an export, which Rust counts as unsafe.
+            #[cfg(not(test))]
+            #[allow(unsafe_code, non_snake_case)]
+            #[wasm_split_helpers::wasm_split($part, fallible)]
+            fn $name() -> Result<$kind, wasm_split_helpers::SplitLoaderError> {
+                Ok($function)
+            }
+            // Tests run in one piece.
+            #[cfg(test)]
+            #[allow(non_snake_case)]
+            async fn $name() -> Result<$kind, ()> {
+                Ok($function)
+            }
+            $crate::controls::part::Part::new(|| Box::pin(async { $name().await.ok() }))
+        };
+    };
+}
+pub(crate) use part;
+
+type Fetching<F> = Pin<Box<dyn Future<Output = Option<F>>>>;
+
+/// A function in a later part.
+pub struct Part<F> {
+    fetch: fn() -> Fetching<F>,
+    loaded: OnceLock<F>,
+}
+
+impl<F: Copy> Part<F> {
+    pub const fn new(fetch: fn() -> Fetching<F>) -> Self {
+        Self { fetch, loaded: OnceLock::new() }
+    }
+
+    /// There is none if the download fails. The next call tries again.
+    pub async fn load(&self) -> Option<F> {
+        let function = (self.fetch)().await?;
+        Some(*self.loaded.get_or_init(|| function))
+    }
+}
+
+/// The function, or else what to show meanwhile: that it is loading, or a way to try again.
+#[hook]
+pub fn use_part<F: Copy + 'static>(part: &'static Part<F>) -> Result<F, Html> {
+    let (text, has_failed) = (use_text(), use_state(|| false));
+    let outcome = has_failed.setter();
+    use_effect_with(*has_failed, move |&has_failed| {
+        if !has_failed && part.loaded.get().is_none() {
+            spawn_local(async move { outcome.set(part.load().await.is_none()) });
+        }
+    });
+    part.loaded.get().copied().ok_or_else(|| html! {
+        <div class="part-notice stack">
+            if *has_failed {
+                {alert(t!(text, "part-failed"))}
+                <Button on_press={setting(&has_failed, false)}>{t!(text, "bad-link.retry")}</Button>
+            } else {
+                <p class="note" aria-live="polite">{t!(text, "part-loading")}</p>
+            }
+        </div>
+    })
+}

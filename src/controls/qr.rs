@@ -1,0 +1,71 @@
+//! A link as a QR code that fills the screen.
+
+use qrcodegen::{QrCode, QrCodeEcc};
+use yew::prelude::*;
+
+use super::button::Button;
+use super::dialog::Dialog;
+use super::hooks::setting;
+use super::icon::{Icon, icon};
+use super::notice::alert;
+use super::squares::squares;
+use super::text::{t, use_text};
+use crate::text::reach::warning_about;
+
+/// The light border that scanners need, in squares.
+const QUIET_ZONE: usize = 4;
+
+#[derive(PartialEq, Properties)]
+pub struct DialogProps {
+    pub link: AttrValue,
+    #[prop_or_default]
+    pub title: Option<AttrValue>,
+    pub on_close: Callback<()>,
+}
+
+#[component]
+pub fn QrDialog(DialogProps { link, title, on_close }: &DialogProps) -> Html {
+    let text = use_text();
+    // A screen is not smudged, and the least correction gives the largest squares.
+    let picture = match QrCode::encode_binary(link.as_bytes(), QrCodeEcc::Low) {
+        Ok(code) => {
+            let is_dark = |x, y| code.get_module(x as i32, y as i32);
+            squares(code.size() as usize, QUIET_ZONE, t!(text, "qr"), &is_dark)
+        }
+        Err(_) => alert(t!(text, "qr-too-long")),
+    };
+    html! {
+        <div class="qr">
+            <Dialog title={title.clone().unwrap_or(t!(text, "qr"))} {on_close}>
+                {picture}
+                <div class="stack">
+                    <code translate="no" tabindex="0">{link}</code>
+                    if let Some(warning) = warning_about(link) {
+                        {alert(text.say(&warning))}
+                    }
+                </div>
+            </Dialog>
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct ButtonProps {
+    pub link: AttrValue,
+    /// What the link leads to.
+    #[prop_or_default]
+    pub title: Option<AttrValue>,
+}
+
+#[component]
+pub fn QrButton(ButtonProps { link, title }: &ButtonProps) -> Html {
+    let (text, is_open) = (use_text(), use_state_eq(|| false));
+    html! {
+        <>
+            <Button on_press={setting(&is_open, true)}>{icon(Icon::Code)}<span>{t!(text, "qr")}</span></Button>
+            if *is_open {
+                <QrDialog {link} title={title.clone()} on_close={setting(&is_open, false)} />
+            }
+        </>
+    }
+}

@@ -1,9 +1,0 @@
-//! The daily five: a date's puzzles, and one player's answers to them.
-
-mod day;
-mod puzzles;
-mod record;
-
-pub use day::{Day, Input, Timing};
-pub use puzzles::PUZZLES;
-pub use record::Days;

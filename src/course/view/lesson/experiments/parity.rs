@@ -1,0 +1,74 @@
+//! The cards of the trick, with the count of 1s at the end of each line that is counted.
+
+use yew::prelude::*;
+
+use super::hands::Hands;
+use crate::board::Face;
+use crate::board::view::bits::{digit, named_digit};
+use crate::controls::text::{Text, t};
+use crate::course::experiments::parity::{Cards, Line, ParityBit, Role, SIDE, parity_bit};
+use crate::games::Columns;
+use crate::play::manner::Mood;
+use crate::play::view::Nimatron;
+use crate::text::msg;
+
+pub fn grid(hands: &Hands, cards: &Cards) -> Html {
+    let text = hands.text;
+    let is_lit = |line: Line| cards.count(line).is_some() && cards.is_odd(line);
+    let card = |card: usize| {
+        let (row, column) = (card / SIDE + 1, card % SIDE + 1);
+        let class = classes!(
+            "place",
+            "unpaired",
+            (column == SIDE).then_some("added-across"),
+            (row == SIDE).then_some("added-down"),
+            (row > cards.rows()).then_some("not-laid"),
+            Line::through(card).into_iter().any(is_lit).then_some("lit"),
+            (cards.pointed == Some(card)).then_some("pointed"),
+            cards.is_flipped(card).then_some("marked"),
+        );
+        let part = Some(card).filter(|&card| cards.can_press(card));
+        html! { <span {class}>{hands.bit(cards.faces[card], msg!("cards-card", row, column), part)}</span> }
+    };
+    let count = |line: Line| {
+        let Some(count) = cards.count(line) else { return html! { <span class="count" /> } };
+        let label = match line {
+            Line::Row(row) => t!(text, "cards-count", row = row + 1, count),
+            Line::Column(column) => t!(text, "cards-count.column", column = column + 1, count),
+        };
+        html! { <span class={classes!("count", is_lit(line).then_some("odd"))} role="img" aria-label={label}>{count}</span> }
+    };
+    let mood = match (cards.role, cards.is_counted) {
+        (Role::LayColumn | Role::LayRow | Role::Watch, _) => None,
+        (Role::Flip, false) => Some(Mood::Sly),
+        (Role::Flip, true) => Some(Mood::Delighted),
+        (Role::Find, false) => Some(Mood::Calm),
+        (Role::Find, true) => Some(Mood::Beaten),
+    };
+    html! {
+        <div class="card-table">
+            <div class="card-grid" role="group" aria-label={t!(text, "cards")}>
+                for row in 0..SIDE {
+                    {for (row * SIDE..(row + 1) * SIDE).map(card)}
+                    {count(Line::Row(row))}
+                }
+                {for (0..SIDE).map(Line::Column).map(count)}
+            </div>
+            if let Some(mood) = mood {
+                <Nimatron {mood} />
+            }
+        </div>
+    }
+}
+
+pub fn one_row(text: &Text, &ParityBit { number, is_revealed }: &ParityBit) -> Html {
+    let added = if is_revealed { Face::of(parity_bit(number) == 1) } else { Face::Unknown };
+    html! {
+        <div class="card-row">
+            for bundle in Columns::new(&[number]).bundles() {
+                <span class="place unpaired">{digit(Face::of(number & bundle != 0))}</span>
+            }
+            <span class="place unpaired added-across">{named_digit(text, added, msg!("cards-parity-bit"))}</span>
+        </div>
+    }
+}

@@ -1,0 +1,5 @@
+//! Lessons, and the Learn and Practice pages.
+
+pub mod learn;
+pub mod lesson;
+pub mod practice;

@@ -1,0 +1,14 @@
+//! The daily five: a date's puzzles, and one player's answers to them.
+
+mod day;
+mod puzzles;
+mod record;
+
+pub mod view;
+
+pub use day::{Day, Input, Timing};
+pub use puzzles::PUZZLES;
+pub use record::Days;
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;

@@ -1,0 +1,45 @@
+//! The text to paste, and the choices that shape it.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::still::StillPanel;
+use crate::controls::text::{t, use_text};
+use crate::controls::{Copyable, Radios, TextField, alert, radio_options};
+use crate::embed::{Change, Editor, Format};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub editor: Rc<Editor>,
+    pub send: Callback<Change>,
+}
+
+/// Whatever comes and goes is below the Copy button, so that the button stays where it is.
+#[component]
+pub fn SnippetPanel(Props { editor, send }: &Props) -> Html {
+    let text = use_text();
+    let formats = [
+        (t!(text, "embed-format.script"), Format::Script),
+        (t!(text, "embed-format.iframe"), Format::Iframe),
+        (t!(text, "embed-format.link"), Format::Link),
+    ];
+    html! {
+        <section class="embed-snippet stack" aria-label={t!(text, "embed-snippet")}>
+            <Radios legend={t!(text, "embed-format")}
+                options={radio_options(formats, editor.format, &send.reform(Change::Format))} />
+            <TextField label={t!(text, "embed-folder")} value={editor.folder.clone()} on_enter={Callback::noop()}
+                invalid={editor.has_bad_folder()} on_type={send.reform(Change::Folder)} />
+            {match editor.snippet(&*text.0) {
+                Ok(content) => html! { <Copyable label={t!(text, "embed-copy")} {content} /> },
+                Err(fault) => alert(text.say(&fault)),
+            }}
+            if let Some(warning) = editor.warning() {
+                <p class="embed-warning">{text.say(&warning)}</p>
+            }
+            if let Some(widget) = editor.widget().ok().filter(|widget| widget.kind().has_still()) {
+                <StillPanel widget={widget.clone()} theme={editor.theme.alone()} />
+            }
+        </section>
+    }
+}

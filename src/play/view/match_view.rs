@@ -1,0 +1,154 @@
+//! A playable match: the turn, the board, the advice and the toolbar.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::dock::{Dock, Tone};
+use super::table::Table;
+use super::toolbar::Toolbar;
+use crate::board::view::figures::FilmPlayer;
+use crate::board::view::figures::diagram::diagram;
+use crate::controls::hooks::{setter, use_kept_focus};
+use crate::controls::text::{Text, t, use_text};
+use crate::controls::{Button, sending};
+use crate::play::advice::{Advice, Offer};
+use crate::play::manner::Manner;
+use crate::play::review::Slip;
+use crate::play::state::{Action, Match};
+use crate::play::why::Explanation;
+use crate::variants::{Spotlight, Step};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub state: Rc<Match>,
+    pub send: Callback<Action>,
+    /// Holds the computer's move back, while nobody would see it.
+    #[prop_or_default]
+    pub paused: bool,
+    /// Without them there is no toolbar, and no dock while anyone can move.
+    #[prop_or(true)]
+    pub controls: bool,
+    #[prop_or_default]
+    pub staging: Staging,
+    /// Goes under the toolbar.
+    #[prop_or_default]
+    pub children: Html,
+}
+
+/// What the site adds to a game. A widget has none of it, so a figure stays as its writer made it.
+#[derive(Default, PartialEq)]
+pub struct Staging {
+    pub manner: Option<Manner>,
+    pub slip: Option<Slip>,
+    pub prize: Option<Html>,
+    /// Takes the advice's place.
+    pub dock: Option<Html>,
+}
+
+/// The step of Show me why that is open. It belongs to the turn that it was opened on.
+#[derive(Clone, Copy, PartialEq)]
+struct OpenStep {
+    turn: u32,
+    index: usize,
+}
+
+#[component]
+pub fn GameView(props: &Props) -> Html {
+    let Props { state, send, staging, .. } = props;
+    let (text, settings, turn) = (use_text(), state.settings(), state.turn());
+    let stage = use_kept_focus(&[".dock .primary", ".dock button", ".board"]);
+
+    let opened = use_state_eq(|| None::<OpenStep>);
+    let show_step =
+        setter(&opened).reform(move |index: Option<usize>| Some(OpenStep { turn, index: index? }));
+    let is_advising = settings.hints && state.person_to_move();
+    let index = opened.filter(|step| step.turn == turn && is_advising).map(|step| step.index);
+    let explanation =
+        use_memo((turn, settings.binary, index.is_some()), |&(_, binary, is_open)| {
+            is_open.then(|| Explanation::new(state.position(), binary))
+        });
+    let open = Option::zip((*explanation).as_ref(), index);
+    let step = open.and_then(|(why, index)| Some((why.step(index)?, index, why.step_count())));
+    let film =
+        open.and_then(|(why, index)| why.film(index)).map(|film| html! { <FilmPlayer {film} /> });
+    let drawn = step.as_ref().and_then(|(step, ..)| step.diagram.as_ref());
+    let screen = film.or(drawn.map(|drawn| diagram(&text, drawn, Html::default())));
+
+    let (spotlight, dock) = match step {
+        Some((step, index, count)) => {
+            (step.spotlight, why_dock(&text, &step, index, count, &show_step))
+        }
+        None => {
+            let advice = || advice_dock(&text, props, sending(&show_step, Some(0)));
+            let spotlight = Spotlight { marks: is_advising, ..Spotlight::plain(settings.binary) };
+            (spotlight, staging.dock.clone().unwrap_or_else(advice))
+        }
+    };
+    let has_dock = props.controls || !(state.person_to_move() || state.computer_to_move());
+    let is_unhinted = !settings.hints || !props.controls;
+    html! {
+        <div class={classes!("stage", "game", is_unhinted.then_some("unhinted"))} ref={stage}>
+            <Table {state} {send} {spotlight} {screen} paused={props.paused} manner={staging.manner.clone()}
+                slip={staging.slip.clone()} prize={staging.prize.clone()} />
+            <div class="stage-side">
+                if has_dock {
+                    {dock}
+                }
+                if props.controls {
+                    <Toolbar can_undo={state.can_undo()} can_redo={state.can_redo()}
+                        binary={settings.binary} hints={settings.hints} {send} />
+                }
+                {props.children.clone()}
+            </div>
+        </div>
+    }
+}
+
+fn advice_dock(text: &Text, props: &Props, show_why: Callback<()>) -> Html {
+    let Props { state, send, .. } = props;
+    let Some(advice) = Advice::on(state) else { return Html::default() };
+    let button = |offer: &Offer| match offer {
+        Offer::ShowWhy => html! { <Button on_press={&show_why}>{t!(text, "show-me-why")}</Button> },
+        Offer::SwapStarter => {
+            let settings = state.settings();
+            let swapped = settings.restarted(settings.start.clone(), settings.first.other());
+            html! { <Button on_press={sending(send, Action::Load(swapped))}>{t!(text, "swap-who-starts")}</Button> }
+        }
+        Offer::LetComputerChoose => {
+            let go_on = sending(send, Action::PlayFrom(state.settings().at));
+            html! { <Button on_press={go_on}>{t!(text, "let-it-choose")}</Button> }
+        }
+        Offer::PlayAgain => html! {
+            <Button class="primary" on_press={sending(send, Action::NewGame)}>{t!(text, "play-again")}</Button>
+        },
+    };
+    let tone = if advice.is_good_news { Tone::Good } else { Tone::Plain };
+    // Not live: advice would talk over the status.
+    html! {
+        <Dock {tone} actions={advice.offers.iter().map(button).collect::<Html>()}>
+            <strong>{text.say(&advice.lead)}</strong>{" "}<span>{text.say(&advice.detail)}</span>
+        </Dock>
+    }
+}
+
+fn why_dock(
+    text: &Text,
+    step: &Step,
+    index: usize,
+    count: usize,
+    show: &Callback<Option<usize>>,
+) -> Html {
+    let next = Some(index + 1).filter(|&next| next < count);
+    let actions = html! {
+        <>
+            <span class="count">{t!(text, "step-of", step = index + 1, count)}</span>
+            <Button on_press={sending(show, None)}>{t!(text, "close")}</Button>
+            <Button disabled={index == 0} on_press={sending(show, index.checked_sub(1))}>{t!(text, "back")}</Button>
+            <Button class="primary" on_press={sending(show, next)}>
+                {if next.is_some() { t!(text, "next") } else { t!(text, "done") }}
+            </Button>
+        </>
+    };
+    html! { <Dock tone={Tone::Why} live=true {actions}>{text.prose(&step.text)}</Dock> }
+}

@@ -1,0 +1,107 @@
+//! Which page a link asks for, and which part of the program draws it.
+
+use yew::prelude::*;
+
+use super::{course_pages, tool_pages};
+use crate::controls::part::{Part, part, use_part};
+use crate::controls::router::Page;
+use crate::controls::text::{t, use_text};
+use crate::controls::{BadLink, alert};
+use crate::play::view::play_page;
+use crate::store::theme::Theme;
+use crate::text::{Fields, Problem, Refusal};
+use crate::widgets::view::{FramedPage, FramedWidget};
+use crate::widgets::{Kind, Widget};
+
+type DrawPage = fn(Page, &Fields) -> Result<Html, Refusal>;
+
+part!(COURSE: DrawPage = course_pages::page, in course);
+part!(TOOLS: DrawPage = tool_pages::page, in tools);
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub link: Result<Fields, Problem>,
+}
+
+#[component]
+pub fn CurrentPage(Props { link }: &Props) -> Html {
+    let text = use_text();
+    let fields = match link {
+        Ok(fields) => fields,
+        Err(problem) => return html! { <BadLink problem={problem.clone()} /> },
+    };
+    let page = || match part_for(fields) {
+        Some(_) => html! { <LaterPage fields={fields.clone()} /> },
+        None => drawn(fields, |_, fields| play_page(fields)),
+    };
+    if fields.choice("bare") != Ok(Some(true)) {
+        let lost = fields.is_marked_incomplete().then(|| alert(t!(text, "link-incomplete")));
+        return html! { <>{lost.unwrap_or_default()}{page()}</> };
+    }
+    match framed_kind(fields).zip(fields.choice::<Theme>("theme").ok()) {
+        Some((kind, theme)) => {
+            let widget = Widget::read(kind, fields).map_err(|refusal| refusal.problem);
+            html! { <FramedWidget {widget} theme={theme.unwrap_or_default()} /> }
+        }
+        None => html! { <FramedPage>{page()}</FramedPage> },
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct LaterProps {
+    fields: Fields,
+}
+
+#[component]
+fn LaterPage(LaterProps { fields }: &LaterProps) -> Html {
+    let page = use_part(part_for(fields).unwrap_or(&COURSE));
+    page.map_or_else(|meanwhile| meanwhile, |page| drawn(fields, page))
+}
+
+fn drawn(fields: &Fields, draw: DrawPage) -> Html {
+    let page = || {
+        fields.choice::<Theme>("theme")?;
+        fields.choice::<bool>("bare")?;
+        draw(fields.choice("page")?.unwrap_or_default(), fields)
+    };
+    page().unwrap_or_else(|Refusal { field, problem }| html! { <BadLink {problem} fields={fields.clone()} {field} /> })
+}
+
+/// The part that a link's page is in. Play is in none.
+fn part_for(fields: &Fields) -> Option<&'static Part<DrawPage>> {
+    match fields.choice("page").ok()?? {
+        Page::Play => None,
+        Page::Practice if fields.choice("worksheet") == Ok(Some(true)) => Some(&TOOLS),
+        Page::Ladder | Page::Daily | Page::Learn | Page::Practice => Some(&COURSE),
+        Page::Teach | Page::Analyze | Page::Embed | Page::Figure => Some(&TOOLS),
+    }
+}
+
+/// The kind of widget that a link stands for in a frame, if it stands for one.
+fn framed_kind(fields: &Fields) -> Option<Kind> {
+    match fields.choice("page").ok()?.unwrap_or_default() {
+        Page::Play => Some(Kind::Game),
+        Page::Learn if fields.typed("lesson").is_some() => Some(Kind::Lesson),
+        Page::Analyze if fields.typed("view").is_some() => Some(Kind::Sum),
+        Page::Figure => Some(fields.choice("widget").ok()?.unwrap_or_default()),
+        _ => None,
+    }
+}
+
+/// Loads what the link's page needs. If that fails, the page says so and offers to try again.
+pub async fn load_for(fields: &Fields) {
+    let is_a_frame = fields.choice("bare") == Ok(Some(true));
+    let part = match framed_kind(fields).filter(|_| is_a_frame) {
+        Some(kind) => (kind == Kind::Lesson).then_some(&COURSE),
+        None => part_for(fields),
+    };
+    if let Some(part) = part {
+        part.load().await;
+    }
+}
+
+/// So that no page waits for its part.
+pub async fn load_all() {
+    COURSE.load().await;
+    TOOLS.load().await;
+}

@@ -1,0 +1,129 @@
+//! Tables, the forms of a sum, and themes.
+
+use crate::board::Edit;
+use crate::embed::tests::editor::editor;
+use crate::embed::{Change, Format};
+use crate::store::theme::Theme;
+use crate::text::Fields;
+use crate::text::english::English;
+use crate::variants::VARIANTS;
+use crate::widgets::exhibit::Event;
+use crate::widgets::table::TableWidget;
+use crate::widgets::theme::theme_behind;
+use crate::widgets::widget::{Input, Kind, Widget};
+
+fn widget(kind: Kind, attributes: &str) -> Widget {
+    Widget::read(kind, &Fields::decode(attributes)).unwrap()
+}
+
+#[test]
+fn a_tables_sums_and_verdicts_follow_its_game() {
+    for (attributes, expected) in [
+        ("positions=1-2-3,2 4 7", [(Some(0), true), (Some(1), false)]),
+        ("positions=1-1,1-1-1&mode=misere", [(Some(0), false), (Some(1), true)]),
+        ("positions=5-1,21&variant=subtraction&max-take=3", [(Some(0), true), (Some(1), false)]),
+        ("positions=4,5&variant=circular&mode=misere", [(None, false), (None, true)]),
+        ("positions=ab-bc-ca,ab&variant=graph", [(Some(0), true), (Some(1), false)]),
+    ] {
+        let table = TableWidget::read(&Fields::decode(attributes)).unwrap();
+        let judged = Vec::from_iter(table.rows.iter().map(|row| (row.sum, row.is_safe)));
+        assert_eq!(judged, expected, "{attributes}");
+    }
+}
+
+#[test]
+fn a_table_of_any_game_opens_and_reads_back() {
+    for variant in VARIANTS {
+        for positions in ["", "positions=0", "positions=18446744073709551615"] {
+            let fields = Fields::decode(positions).with("variant", variant.name);
+            let Ok(table) = TableWidget::read(&fields) else { continue };
+            let whole = Widget::Table(table.clone());
+            assert_eq!(widget(Kind::Table, &whole.address().to_query()), whole);
+            let is_too_wide = variant.name == "fibonacci" && positions.ends_with("551615");
+            let has_columns = table.sum_heading().is_some() && !is_too_wide;
+            assert_eq!(table.rows[0].working().is_some(), has_columns, "{}", variant.name);
+            assert!(!table.rows[0].reason().to_string().is_empty());
+        }
+    }
+}
+
+#[test]
+fn a_table_s_positions_are_divided_as_they_are_written() {
+    let names = |text| {
+        let table = TableWidget::read(&Fields::default().with("positions", text)).unwrap();
+        Vec::from_iter(table.rows.iter().map(|row| row.name.clone()))
+    };
+    for text in [
+        "1-2-3,1-4-5",
+        "1 2 3, 1 4 5,",
+        "1 2 3\n1 4 5",
+        "1, 2, 3\r\n1, 4, 5\r\n",
+        "1,2,3; 1,4,5",
+        "1-2-3 1-4-5",
+        "1-2-3,\n1-4-5",
+        "(1, 2, 3), (1, 4, 5)",
+        "[[1,2,3],\n[1,4,5]]",
+        "\"1,2,3\",\"1,4,5\"",
+    ] {
+        assert_eq!(names(text), ["1 2 3", "1 4 5"], "{text}");
+    }
+    assert_eq!(names("5,6"), ["5", "6"]);
+    for text in ["(1, 2, 3)", "\"1,2,3\""] {
+        assert_eq!(names(text), ["1 2 3"], "{text}");
+    }
+}
+
+#[test]
+fn a_bad_attribute_is_named() {
+    for (kind, attributes, words) in [
+        (Kind::Table, "positions=1-2,3-x", "Position 2"),
+        (Kind::Table, "positions=", "is empty"),
+        (Kind::Table, &format!("positions={}", "1,".repeat(41)), "limit is 40"),
+        (Kind::Table, "max-take=3", "max-take"),
+        (Kind::Sum, "highlight=3", "can’t be “3”"),
+        (Kind::Sum, "highlight=8", "up to 4"),
+        (Kind::Sum, "heaps=1,2&labels=a,b,c,d", "4 labels"),
+        (Kind::Sum, &format!("labels={}", "é".repeat(25)), "24 characters"),
+        (Kind::Game, "controls=few", "“controls”"),
+        (Kind::Replay, "moves=A1,A9", "Move 2"),
+    ] {
+        let refusal = Widget::read(kind, &Fields::decode(attributes)).unwrap_err();
+        let message = refusal.problem.message.to_string();
+        assert!(message.contains(words), "{message}");
+    }
+}
+
+#[test]
+fn only_an_edit_that_changes_the_heaps_is_an_event() {
+    let mut sum = widget(Kind::Sum, "heaps=6,1&view=inline&highlight=4,1&labels=,key");
+    let mut edit = |edit| sum.apply(Input::Sum(edit));
+    assert_eq!(edit(Edit::Flip(0, 4)), [Event::Changed { heaps: vec![2, 1], sum: 3 }]);
+    assert_eq!(edit(Edit::Size(0, "x".into())), []);
+    assert_eq!(sum.inline().unwrap(), "2 ⊕ 1 = 3");
+    // The 4s column is gone, so its highlight is not written.
+    assert_eq!(sum.exhibit().write().to_query(), "heaps=2,1&view=inline&labels=,key&highlight=1");
+}
+
+#[test]
+fn an_inline_snippet_fits_a_sentence_and_only_a_script_follows_the_page() {
+    let mut editor = editor("widget=nim-sum&view=inline&widget-theme=page");
+    let expected =
+        "<nim-sum heaps=\"3,4,5\" view=\"inline\" theme=\"page\">3 ⊕ 4 ⊕ 5 = 2</nim-sum>";
+    assert!(editor.snippet(&English).unwrap().ends_with(expected));
+    editor.apply(Change::Format(Format::Link));
+    let link = "/nim/nimsum.html?page=figure&widget=nim-sum&heaps=3-4-5&view=inline";
+    assert_eq!(editor.snippet(&English).unwrap(), link);
+}
+
+#[test]
+fn light_text_means_a_dark_page_in_any_colour_space() {
+    for (function, light, dark) in [
+        ("rgb", [230.0, 230.0, 240.0], [20.0, 20.0, 200.0]),
+        ("color", [0.9, 0.9, 0.9], [0.1, 0.1, 0.2]),
+        ("oklch", [0.87, 0.01, 258.0], [0.37, 0.03, 259.0]),
+        ("lab", [90.0, 0.0, -2.0], [20.0, 1.0, 5.0]),
+    ] {
+        assert_eq!(theme_behind(function, &light), Some(Theme::Dark));
+        assert_eq!(theme_behind(function, &dark), Some(Theme::Light));
+    }
+}

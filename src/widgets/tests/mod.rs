@@ -1,0 +1,4 @@
+mod element;
+mod figures;
+mod fit;
+mod replay;
