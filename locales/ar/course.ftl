@@ -28,6 +28,8 @@ coin = عملة بطل نيم
 
 ## Steps on the board
 
+drill-only-try-right = *صحيح:* { $winning }.
+drill-only-try-wrong = حركتك: { $played }. والحركة الرابحة: { $winning }.
 drill-last-stone-loses = في هذه الجولة يخسر من يأخذ الحجر الأخير.
 drill-after-reply = بعد ردّه
 examples-heaps = الأكوام

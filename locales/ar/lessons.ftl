@@ -1,7 +1,5 @@
 ## Play first
 
-lesson-rules = العب أولًا
-    .about = تعلّم القواعد باللعب.
 lesson-rules-last-stone =
     .say = في دورك، خذ ما تشاء من الأحجار من صف واحد، ونسميه *كومة*. من يأخذ الحجر الأخير يفوز. اربح هذه الجولة بحركة واحدة.
     .hint = حين تختار حجرًا، تأخذه مع كل الأحجار التي تليه يمينًا.
@@ -12,8 +10,6 @@ lesson-rules-first-game =
 
 ## Two heaps
 
-lesson-mirror = كومتان
-    .about = حيلة لا تحتاج إلى رياضيات.
 lesson-mirror-watch =
     .say = أمامك كومتان متساويتان، والدور لك. العب حتى النهاية، وراقب كيف يرد نيماترون عليك.
     .then = كلما أخذت عددًا، أخذ نيماترون مثله من الكومة الأخرى. لذلك بقيت له حركة دائمًا.
@@ -27,8 +23,6 @@ lesson-mirror-level =
 
 ## Safe positions
 
-lesson-safe-positions = الأوضاع الآمنة
-    .about = أكوام فيها رد على كل حركة.
 lesson-safe-positions-one-extra =
     .say = والآن ثلاث أكوام. هل يمكنك أن تترك شيئًا تعرف كيف تفوز منه؟
     .hint = اثنتان من هذه الأكوام متساويتان.
@@ -44,8 +38,6 @@ lesson-safe-positions-reach-it =
 
 ## Bundles
 
-lesson-binary = الحزم
-    .about = عُدّ بالأربعة والاثنين والواحد.
 lesson-binary-pack =
     .say = يقسّم نيماترون كل كومة إلى *حزم* من 4 و2 و1، ويكوّن دائمًا أكبر حزمة ممكنة. أمامه 7 أحجار، فكيف يقسّمها؟
     .twos = 2 + 2 + 2 + 1
@@ -68,8 +60,6 @@ lesson-binary-thirteen =
 
 ## Cancel pairs
 
-lesson-cancel-pairs = إلغاء الأزواج
-    .about = أوجد ما يبقى بعد إلغاء الحزم المتساوية.
 lesson-cancel-pairs-three-heaps =
     .say = الحزمتان المتساويتان تلغي إحداهما الأخرى، كالكومتين المتساويتين. اختر حزمتين من الحجم نفسه لتشطبهما، حتى لا يبقى أي زوج.
     .hint = في كل من الكومتين B وC حزمة من 4.
@@ -89,8 +79,6 @@ lesson-cancel-pairs-big-heaps =
 
 ## Adding without carrying
 
-lesson-xor = الجمع بلا حمل
-    .about = تعرّف على XOR، عمودًا عمودًا.
 lesson-xor-truth-table =
     .say = لننظر إلى حزمة من حجم معيّن في كومتين: 1 يعني أنها في الكومة، و0 يعني أنها ليست فيها. هل تبقى حزمة بعد الإلغاء؟ اضغط على كل جواب مرة لتكتب 1، أو مرتين لتكتب 0.
     .hint = الحزمة الواحدة تبقى. والحزمتان تُلغيان.
@@ -105,8 +93,6 @@ lesson-xor-no-carry =
 
 ## Find the move
 
-lesson-find-the-move = أوجد الحركة
-    .about = اجعل مجموع نيم 0، واغلب نيماترون.
 lesson-find-the-move-flip =
     .say = لتترك أكوامًا آمنة، اجعل مجموع نيم 0. اضغط على أي بت *لتقلبه* بين 0 و1. الحركة تغيّر كومة واحدة فقط، فغيّر صفًا واحدًا حتى لا يبقى عمود فردي.
     .hint = عمود الـ2 وحده فردي. أي كومة لها 1 فيه؟
@@ -140,8 +126,6 @@ lesson-find-the-move-unaided =
 
 ## Count the winning moves
 
-lesson-count-the-moves = عُدّ الحركات الرابحة
-    .about = عمود واحد يخبرك بعددها.
 lesson-count-the-moves-none =
     .say = الدور لك. كم حركة رابحة لديك؟
     .then = مجموع نيم 0 أصلًا، فكل حركة تفسده.
@@ -167,8 +151,6 @@ lesson-count-the-moves-never-two =
 
 ## Why it always works
 
-lesson-why-it-works = لماذا تنجح الطريقة دائمًا
-    .about = برهان من نصفين.
 lesson-why-it-works-every-move =
     .say = مجموع نيم 0. جرّب كل الحركات، وانظر هل تبقيه إحداها كما هو.
     .then = لا توجد حركة تبقي مجموع نيم 0. فالحركة تقلب بتًا واحدًا على الأقل في صف واحد فقط، إذن *كل* حركة من 0 تجعل عمودًا ما فرديًا.
@@ -188,8 +170,6 @@ lesson-why-it-works-to-the-end =
 
 ## One game, two endings
 
-lesson-misere = لعبة واحدة ونهايتان
-    .about = ما الذي يتغير حين يخسر من يأخذ الحجر الأخير.
 lesson-misere-worked-game =
     .say = العب هذه الجولة الشهيرة من { $unsafe } حتى النهاية. اجعل مجموع نيم 0 في كل دور.
     .then = لقد تركت { $first }؛ ثم { $second }؛ ثم { $third }. وعند { $unsafe } كانت لديك حركة رابحة واحدة: { $move }.
@@ -215,8 +195,6 @@ lesson-misere-whole-game =
 
 ## Patterns worth knowing
 
-lesson-patterns = أنماط تستحق الحفظ
-    .about = أوضاع آمنة تعرفها من غير حساب.
 lesson-patterns-three-heaps =
     .next = 1، وعدد زوجي، والذي يليه
     .doubled = ضعف الأول
@@ -243,8 +221,6 @@ lesson-patterns-exceptions =
 
 ## XOR beyond Nim
 
-lesson-beyond-nim = عملية XOR خارج نيم
-    .about = استرجع عددًا مفقودًا، وأخفِ صورة.
 lesson-beyond-nim-lost-number =
     .say = حُفظت ثلاثة أعداد ومعها مجموع نيم لها، ثم ضاع آخرها. اضبط بتاته حتى تعطي الأعمدة كلها مجموع نيم من جديد.
     .hint = في كل عمود، هل يعطي الصفان الأولان وحدهما البت الذي تحت الخط؟
@@ -264,8 +240,6 @@ lesson-beyond-nim-picture =
 
 ## The Nimatron challenge
 
-lesson-nim-champ = تحدي نيماترون
-    .about = قليل من التاريخ، وعملة تفوز بها.
 lesson-nim-champ-bouton =
     .say = تشبه نيم اللعبة الصينية 捡石子 (التقاط الأحجار) واللعبة الأفريقية «تيوك تيوك»، وكتب عنها الأوروبيون في أوائل القرن السادس عشر. وفي عام 1901 سمّاها تشارلز بوتون من جامعة هارفارد ونشر سرها. فهل كان سيعدّ هذه الأكوام آمنة؟
     .then = لقد استخدمت للتو مبرهنة بوتون.
@@ -278,8 +252,6 @@ lesson-nim-champ-challenge =
 
 ## Every such game is Nim
 
-lesson-sprague-grundy = كل لعبة كهذه هي نيم
-    .about = كيف تتنكر نيم في ألعاب أخرى.
 lesson-sprague-grundy-a-heap =
     .say = لنبدأ بكومة نيم عادية حجمها 3. فكّر في كل حجم يمكن أن تتركه حركة واحدة. ما أصغر حجم لا يمكنها تركه؟
     .then = أصغر عدد غائب يسمى *mex*. وحجم كومة نيم هو mex للأحجام التي يمكنها الوصول إليها.

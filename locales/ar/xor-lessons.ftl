@@ -1,7 +1,5 @@
 ## Switches and lamps
 
-lesson-gates = مفاتيح ومصابيح
-    .about = عمليات AND وOR وXOR، وكيف يجمع الحاسوب.
 lesson-gates-stairs =
     .say = لمصباح الدرج مفتاح عند كل طرف، وكلاهما يغيّر حالته. المفتاح A مشغّل، والمصباح مضاء. ماذا يحدث إذا شغّلنا B أيضًا؟
     .stays = يبقى مضاءً
@@ -33,8 +31,6 @@ lesson-gates-half-adder =
 
 ## The card trick
 
-lesson-parity = خدعة البطاقات
-    .about = أوجد البطاقة الوحيدة التي قُلبت.
 lesson-parity-even-rows =
     .say = على كل بطاقة 1 في وجه و0 في الوجه الآخر. اضغط على البطاقة الإضافية على يمين الصف *لتقلبها*. اجعل عدد الواحدات في كل صف زوجيًا.
     .hint = عُدّ واحدات الصف. إن كان عددها فرديًا، فبطاقته الإضافية يجب أن تكون 1.
@@ -62,8 +58,6 @@ lesson-parity-you-find =
 
 ## A secret message
 
-lesson-secret-message = رسالة سرية
-    .about = أخفِ كلمة بمفتاح، وتجسّس على مرسل مهمل.
 lesson-secret-message-predict =
     .say = الحرف A هو 1، وB هو 2، وC هو 3، فيمكن كتابة أي حرف بالبتات. لإخفاء الكلمة CAT نطبّق عليها XOR مع بتات عشوائية، هي *المفتاح*. ماذا لو طبّقنا XOR على الكلمة المخفية مع المفتاح نفسه؟
     .zeros = كلها أصفار
@@ -91,8 +85,6 @@ lesson-secret-message-one-time-pad =
 
 ## The lost disk
 
-lesson-lost-disk = القرص المفقود
-    .about = عطّل قرصًا، ولا تفقد شيئًا.
 lesson-lost-disk-spare =
     .say = ملفاتك على ثلاثة أقراص، ولديك قرص احتياطي. املأه بناتج XOR للأقراص، عمودًا عمودًا. اضغط مرة لتكتب 1، أو مرتين لتكتب 0.
     .hint = اكتب 1 تحت كل عمود فيه عدد فردي من الواحدات، و0 تحت غيره.
@@ -113,8 +105,6 @@ lesson-lost-disk-rebuild =
 
 ## Find the error
 
-lesson-find-the-error = أوجد الخطأ
-    .about = رسالة تدل على خطئها بنفسها.
 lesson-find-the-error-places =
     .say = هذه الرسالة سبعة بتات، لكل منها خانة مرقّمة. شغّل البتين في الخانتين 3 و5، وراقب الأعمدة.
     .then = كل خانة فيها 1 تضع رقمها في الأعمدة: { $equation }.
@@ -141,8 +131,6 @@ lesson-find-the-error-repair =
 
 ## XOR in code
 
-lesson-xor-in-code = عملية XOR في البرمجة
-    .about = رمز ولغز وبرنامج يفوز في نيم.
 lesson-xor-in-code-caret =
     .say = في لغات Python وJavaScript وC وRust، رمز XOR هو *^*. ماذا يطبع هذا السطر بلغة Python؟
     .power = { $value }

@@ -28,6 +28,8 @@ coin = Die Nim-Champ-Münze
 
 ## Steps on the board
 
+drill-only-try-right = *Richtig:* { $winning }.
+drill-only-try-wrong = Dein Zug: { $played }. Richtig war: { $winning }.
 drill-last-stone-loses = In dieser Partie verliert der letzte Stein.
 drill-after-reply = Nach seinem Zug
 examples-heaps = Haufen

@@ -1,8 +1,5 @@
-
 daily-question = Wer den letzten Stein nimmt, gewinnt. *Finde den einzigen Gewinnzug.* Du hast einen Versuch.
     .misere = Diesmal gilt: *Wer den letzten Stein nimmt, verliert.* Finde den einzigen Gewinnzug.
-daily-right = *Richtig:* { $winning }.
-daily-wrong = *Diesmal nicht.* Dein Zug: { $played }. Richtig war: { $winning }.
 daily-leaves-twins = Es bleiben zwei Haufen der Größe { $size }, also kannst du jeden Zug nachmachen.
     .all = Danach hat jeder Haufen einen Zwilling, also kannst du jeden Zug nachmachen.
 daily-leaves-singles =

@@ -1,7 +1,5 @@
 ## Play first
 
-lesson-rules = Erst mal spielen
-    .about = Lerne die Regeln beim Spielen.
 lesson-rules-last-stone =
     .say = Wenn du dran bist, nimmst du beliebig viele Steine aus einer Reihe, einem *Haufen*. Wer den letzten Stein nimmt, gewinnt. Gewinne hier mit einem Zug.
     .hint = Wählst du einen Stein, nimmst du ihn und alle dahinter.
@@ -12,8 +10,6 @@ lesson-rules-first-game =
 
 ## Two heaps
 
-lesson-mirror = Zwei Haufen
-    .about = Ein Trick ganz ohne Mathe.
 lesson-mirror-watch =
     .say = Hier sind zwei gleiche Haufen, und du fängst an. Spiel bis zum Ende und achte darauf, wie Nimatron antwortet.
     .then = Egal, was du genommen hast: Nimatron nahm gleich viel vom anderen Haufen. So blieb ihm immer ein Zug.
@@ -27,8 +23,6 @@ lesson-mirror-level =
 
 ## Safe positions
 
-lesson-safe-positions = Sichere Stellungen
-    .about = Auf jeden Zug eine Antwort.
 lesson-safe-positions-one-extra =
     .say = Jetzt drei Haufen. Kannst du etwas hinterlassen, bei dem du schon weißt, wie du gewinnst?
     .hint = Zwei dieser Haufen sind gleich.
@@ -44,8 +38,6 @@ lesson-safe-positions-reach-it =
 
 ## Bundles
 
-lesson-binary = Bündel
-    .about = Zähl in Vierern, Zweiern und Einern.
 lesson-binary-pack =
     .say = Nimatron packt jeden Haufen in *Bündel* zu 4, 2 und 1 und bildet immer das größte, das passt. Wie packt er diese 7 Steine?
     .twos = 2 + 2 + 2 + 1
@@ -68,8 +60,6 @@ lesson-binary-thirteen =
 
 ## Cancel pairs
 
-lesson-cancel-pairs = Paare streichen
-    .about = Was bleibt, wenn sich gleiche Bündel aufheben?
 lesson-cancel-pairs-three-heaps =
     .say = Zwei gleiche Bündel heben sich auf, genau wie zwei gleiche Haufen. Wähle je zwei gleich große Bündel, um sie zu streichen. Mach weiter, bis kein Paar mehr da ist.
     .hint = Die Haufen B und C haben je eine 4.
@@ -89,8 +79,6 @@ lesson-cancel-pairs-big-heaps =
 
 ## Adding without carrying
 
-lesson-xor = Addieren ohne Übertrag
-    .about = Lerne XOR kennen, Spalte für Spalte.
 lesson-xor-truth-table =
     .say = Zwei Haufen, eine Bündelgröße: 1 heißt, der Haufen hat das Bündel, 0 heißt, er hat es nicht. Bleibt nach dem Streichen eins übrig? Tippe bei jeder Antwort einmal für 1, zweimal für 0.
     .hint = Ein Bündel allein bleibt. Zwei heben sich auf.
@@ -105,8 +93,6 @@ lesson-xor-no-carry =
 
 ## Find the move
 
-lesson-find-the-move = Finde den Zug
-    .about = Bring die Nim-Summe auf 0 und schlag Nimatron.
 lesson-find-the-move-flip =
     .say = Hinterlass sichere Haufen: Bring die Nim-Summe auf 0. Tippst du auf ein Bit, *kippt* es von 0 auf 1 oder zurück. Ein Zug ändert nur einen Haufen. Ändere also eine Zeile, bis keine Spalte ungerade ist.
     .hint = Nur die 2er-Spalte ist ungerade. Welcher Haufen hat dort eine 1?
@@ -140,8 +126,6 @@ lesson-find-the-move-unaided =
 
 ## Count the winning moves
 
-lesson-count-the-moves = Gewinnzüge zählen
-    .about = Eine Spalte verrät, wie viele es sind.
 lesson-count-the-moves-none =
     .say = Du bist dran. Wie viele deiner Züge gewinnen?
     .then = Die Nim-Summe ist schon 0, und jeder Zug ändert das.
@@ -167,8 +151,6 @@ lesson-count-the-moves-never-two =
 
 ## Why it always works
 
-lesson-why-it-works = Warum es immer klappt
-    .about = Ein Beweis in zwei Hälften.
 lesson-why-it-works-every-move =
     .say = Die Nim-Summe ist 0. Probier jeden Zug: Bleibt sie bei einem davon 0?
     .then = Kein Zug hält die Nim-Summe bei 0. Ein Zug kippt mindestens ein Bit, und zwar in nur einer Zeile. Von 0 aus macht also *jeder* Zug eine Spalte ungerade.
@@ -188,8 +170,6 @@ lesson-why-it-works-to-the-end =
 
 ## One game, two endings
 
-lesson-misere = Ein Spiel, zwei Enden
-    .about = Was sich ändert, wenn der letzte Stein verliert.
 lesson-misere-worked-game =
     .say = Spiel diese berühmte Partie mit { $unsafe } zu Ende. Bring die Nim-Summe mit jedem Zug auf 0.
     .then = Du hast { $first } hinterlassen; dann { $second }; dann { $third }. Bei { $unsafe } hattest du genau einen Gewinnzug: { $move }.
@@ -215,8 +195,6 @@ lesson-misere-whole-game =
 
 ## Patterns worth knowing
 
-lesson-patterns = Nützliche Muster
-    .about = Sichere Stellungen ohne Rechnen erkennen.
 lesson-patterns-three-heaps =
     .next = 1, eine gerade Zahl, die nächste
     .doubled = die erste, verdoppelt
@@ -243,8 +221,6 @@ lesson-patterns-exceptions =
 
 ## XOR beyond Nim
 
-lesson-beyond-nim = XOR kann mehr als Nim
-    .about = Rette eine verlorene Zahl und versteck ein Bild.
 lesson-beyond-nim-lost-number =
     .say = Drei Zahlen wurden samt ihrer Nim-Summe gespeichert. Dann ging die letzte verloren. Setz ihre Bits so, dass jede Spalte wieder die Nim-Summe ergibt.
     .hint = Prüf jede Spalte: Ergeben die ersten zwei Zeilen schon das Bit unter dem Strich?
@@ -264,8 +240,6 @@ lesson-beyond-nim-picture =
 
 ## The Nimatron challenge
 
-lesson-nim-champ = Das Duell mit Nimatron
-    .about = Etwas Geschichte, und eine Münze als Preis.
 lesson-nim-champ-bouton =
     .say = Nim ähnelt dem chinesischen Spiel 捡石子 (Steine sammeln) und dem afrikanischen Tiouk Tiouk. In Europa wurde es kurz nach 1500 beschrieben. 1901 gab ihm der Harvard-Mathematiker Charles Bouton den Namen und veröffentlichte das Geheimnis. Fände er diese Haufen sicher?
     .then = Du hast gerade den Satz von Bouton angewendet.
@@ -278,8 +252,6 @@ lesson-nim-champ-challenge =
 
 ## Every such game is Nim
 
-lesson-sprague-grundy = Jedes solche Spiel ist Nim
-    .about = Warum andere Spiele verkleidetes Nim sind.
 lesson-sprague-grundy-a-heap =
     .say = Beginne mit einem einfachen Nim-Haufen aus 3 Steinen. Denk an alle Größen, die ein Zug hinterlassen kann. Welche ist die kleinste, die nicht geht?
     .then = Diese kleinste fehlende Zahl heißt *Mex*. Die Größe eines Nim-Haufens ist der Mex von allem, was er erreichen kann.

@@ -1,7 +1,5 @@
 ## Switches and lamps
 
-lesson-gates = Schalter und Lampen
-    .about = UND, ODER und XOR, und wie ein Computer addiert.
 lesson-gates-stairs =
     .say = Eine Treppenlampe hat unten und oben einen Schalter, und jeder schaltet sie um. A ist an, die Lampe leuchtet. Was passiert, wenn auch B angeht?
     .stays = Sie bleibt an
@@ -33,8 +31,6 @@ lesson-gates-half-adder =
 
 ## The card trick
 
-lesson-parity = Der Kartentrick
-    .about = Finde die eine Karte, die umgedreht wurde.
 lesson-parity-even-rows =
     .say = Jede Karte zeigt auf einer Seite 1, auf der anderen 0. Tippe auf die Extrakarte am Ende einer Reihe, um sie *umzudrehen*. Gib jeder Reihe eine gerade Anzahl von Einsen.
     .hint = Zähl die Einsen einer Reihe. Ist die Anzahl ungerade, muss die Extrakarte eine 1 sein.
@@ -62,8 +58,6 @@ lesson-parity-you-find =
 
 ## A secret message
 
-lesson-secret-message = Geheime Nachricht
-    .about = Versteck ein Wort mit einem Schlüssel und belausche einen sorglosen Absender.
 lesson-secret-message-predict =
     .say = A ist 1, B ist 2, C ist 3: So lässt sich jeder Buchstabe in Bits schreiben. Wir verstecken CAT (Katze) per XOR mit zufälligen Bits, dem *Schlüssel*. Was ergibt das XOR des versteckten Worts mit demselben Schlüssel?
     .zeros = Lauter Nullen
@@ -91,8 +85,6 @@ lesson-secret-message-one-time-pad =
 
 ## The lost disk
 
-lesson-lost-disk = Die kaputte Festplatte
-    .about = Zerstöre eine Festplatte und verliere nichts.
 lesson-lost-disk-spare =
     .say = Deine Dateien liegen auf drei Festplatten, und du hast eine Reserve. Füll sie mit dem XOR der drei, Spalte für Spalte. Tippe einmal für 1, zweimal für 0.
     .hint = Schreib 1 unter jede Spalte mit einer ungeraden Anzahl von Einsen und 0 unter die anderen.
@@ -113,8 +105,6 @@ lesson-lost-disk-rebuild =
 
 ## Find the error
 
-lesson-find-the-error = Finde den Fehler
-    .about = Eine Nachricht, die ihren eigenen Fehler zeigt.
 lesson-find-the-error-places =
     .say = Diese Nachricht hat sieben Bits, jedes auf einem Platz mit Nummer. Schalte die Bits auf Platz 3 und 5 ein und achte auf die Spalten.
     .then = Jeder Platz mit einer 1 schreibt seine Nummer in die Spalten: { $equation }.
@@ -141,8 +131,6 @@ lesson-find-the-error-repair =
 
 ## XOR in code
 
-lesson-xor-in-code = XOR im Code
-    .about = Ein Zeichen, ein Rätsel und ein Programm, das Nim gewinnt.
 lesson-xor-in-code-caret =
     .say = In Python, JavaScript, C und Rust ist *^* das Zeichen für XOR. Was gibt diese Python-Zeile aus?
     .power = { $value }

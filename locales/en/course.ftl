@@ -33,6 +33,8 @@ coin = The Nim Champ coin
 
 ## Steps on the board
 
+drill-only-try-right = *Right:* { $winning }.
+drill-only-try-wrong = You played: { $played }. The move was: { $winning }.
 drill-last-stone-loses = In this game the last stone loses.
 drill-after-reply = After its reply
 examples-heaps = Heaps

@@ -2,8 +2,6 @@
 
 daily-question = Whoever takes the last stone wins. *Find the one move that wins.* You have one try.
     .misere = This time, *whoever takes the last stone loses.* Find the one move that wins.
-daily-right = *Right:* { $winning }.
-daily-wrong = *Not this time.* You played: { $played }. The move was: { $winning }.
 daily-leaves-twins = That leaves two heaps of { $size }, so you can copy every reply.
     .all = That leaves every heap with a twin, so you can copy every reply.
 daily-leaves-singles =

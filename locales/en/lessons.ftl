@@ -7,8 +7,6 @@
 
 ## Play first
 
-lesson-rules = Play first
-    .about = Learn the rules by playing.
 lesson-rules-last-stone =
     .say = On your turn, take as many stones as you like from one row, or *heap*. Whoever takes the last stone wins. Win this game in one move.
     .hint = Picking a stone takes it and every stone after it.
@@ -19,8 +17,6 @@ lesson-rules-first-game =
 
 ## Two heaps
 
-lesson-mirror = Two heaps
-    .about = A trick that needs no maths.
 lesson-mirror-watch =
     .say = Here are two equal heaps, and you start. Play to the end, and watch how Nimatron answers you.
     .then = Whatever you took, Nimatron took the same from the other heap. So it always had a move left.
@@ -34,8 +30,6 @@ lesson-mirror-level =
 
 ## Safe positions
 
-lesson-safe-positions = Safe positions
-    .about = Heaps that answer every move.
 lesson-safe-positions-one-extra =
     .say = Three heaps now. Can you leave something that you already know how to win?
     .hint = Two of these heaps are equal.
@@ -51,8 +45,6 @@ lesson-safe-positions-reach-it =
 
 ## Bundles
 
-lesson-binary = Bundles
-    .about = Count in fours, twos and ones.
 lesson-binary-pack =
     .say = Nimatron packs each heap into *bundles* of 4, 2 and 1, always making the biggest that fits. How will it pack these 7 stones?
     .twos = 2 + 2 + 2 + 1
@@ -75,8 +67,6 @@ lesson-binary-thirteen =
 
 ## Cancel pairs
 
-lesson-cancel-pairs = Cancel pairs
-    .about = Find what is left when equal bundles cancel.
 lesson-cancel-pairs-three-heaps =
     .say = Two equal bundles cancel out, just as two equal heaps do. Pick two bundles of the same size to cross them out, until no pair is left.
     .hint = Heaps B and C each have a 4.
@@ -96,8 +86,6 @@ lesson-cancel-pairs-big-heaps =
 
 ## Adding without carrying
 
-lesson-xor = Adding without carrying
-    .about = Meet XOR, one column at a time.
 lesson-xor-truth-table =
     .say = Take one size of bundle in two heaps: 1 means a heap has it, and 0 means it doesn’t. Is a bundle left after cancelling? Tap each answer once for 1, or twice for 0.
     .hint = One bundle alone stays. Two cancel.
@@ -112,8 +100,6 @@ lesson-xor-no-carry =
 
 ## Find the move
 
-lesson-find-the-move = Find the move
-    .about = Bring the nim-sum to 0, and beat Nimatron.
 lesson-find-the-move-flip =
     .say = To leave safe heaps, make the nim-sum 0. Tap a bit to *flip* it between 0 and 1. A move changes only one heap, so change one row until no column is odd.
     .hint = Only the 2s column is odd. Which heap has a 1 there?
@@ -147,8 +133,6 @@ lesson-find-the-move-unaided =
 
 ## Count the winning moves
 
-lesson-count-the-moves = Count the winning moves
-    .about = One column tells you how many there are.
 lesson-count-the-moves-none =
     .say = It is your turn. How many of your moves win?
     .then = The nim-sum is 0 already, so every move spoils it.
@@ -174,8 +158,6 @@ lesson-count-the-moves-never-two =
 
 ## Why it always works
 
-lesson-why-it-works = Why it always works
-    .about = Prove it, in two halves.
 lesson-why-it-works-every-move =
     .say = The nim-sum is 0. Try every move, and see if one keeps it there.
     .then = No move keeps the nim-sum at 0. A move flips at least one bit in just one row, so *every* move from 0 makes a column odd.
@@ -195,8 +177,6 @@ lesson-why-it-works-to-the-end =
 
 ## One game, two endings
 
-lesson-misere = One game, two endings
-    .about = What changes when the last stone loses.
 lesson-misere-worked-game =
     .say = Play this famous game from { $unsafe } to the end. Bring the nim-sum to 0 each turn.
     .then = You left { $first }; then { $second }; then { $third }. From { $unsafe }, you had one winning move: { $move }.
@@ -222,8 +202,6 @@ lesson-misere-whole-game =
 
 ## Patterns worth knowing
 
-lesson-patterns = Patterns worth knowing
-    .about = Safe positions to spot without working them out.
 lesson-patterns-three-heaps =
     .next = 1, an even number, the next
     .doubled = the first, doubled
@@ -250,8 +228,6 @@ lesson-patterns-exceptions =
 
 ## XOR beyond Nim
 
-lesson-beyond-nim = XOR beyond Nim
-    .about = Rescue a lost number, and hide a picture.
 lesson-beyond-nim-lost-number =
     .say = Three numbers were saved, along with their nim-sum. Then the last one was lost. Set its bits so that every column gives the nim-sum again.
     .hint = In each column, do the first two rows already give the bit under the line?
@@ -271,8 +247,6 @@ lesson-beyond-nim-picture =
 
 ## The Nimatron challenge
 
-lesson-nim-champ = The Nimatron challenge
-    .about = A little history, and a coin to win.
 lesson-nim-champ-bouton =
     .say = Nim resembles the Chinese game 捡石子 (picking stones) and the African tiouk tiouk, and Europeans wrote of it in the early 1500s. In 1901 Charles Bouton of Harvard named it and published the secret. Would he call these heaps safe?
     .then = You have just used Bouton’s theorem.
@@ -285,8 +259,6 @@ lesson-nim-champ-challenge =
 
 ## Every such game is Nim
 
-lesson-sprague-grundy = Every such game is Nim
-    .about = Why other games are Nim in disguise.
 lesson-sprague-grundy-a-heap =
     .say = Start with a plain Nim heap of 3. Think of every size that one move can leave. What is the smallest size that it can’t?
     .then = That smallest missing number is called the *mex*. A Nim heap’s size is the mex of what it can reach.

@@ -2,8 +2,6 @@
 
 ## Switches and lamps
 
-lesson-gates = Switches and lamps
-    .about = AND, OR and XOR, and how a computer adds.
 lesson-gates-stairs =
     .say = A stair lamp has a switch at each end, and either one changes it. A is on, and the lamp is lit. What happens when B goes on too?
     .stays = It stays lit
@@ -35,8 +33,6 @@ lesson-gates-half-adder =
 
 ## The card trick
 
-lesson-parity = The card trick
-    .about = Find the one card that was turned over.
 lesson-parity-even-rows =
     .say = Each card has a 1 on one side and a 0 on the other. Tap the extra card at the end of a row to *flip* it. Give every row an even number of 1s.
     .hint = Count a row’s 1s. If the count is odd, its extra card must be a 1.
@@ -64,8 +60,6 @@ lesson-parity-you-find =
 
 ## A secret message
 
-lesson-secret-message = A secret message
-    .about = Hide a word with a key, and spy on a careless sender.
 lesson-secret-message-predict =
     .say = A is 1, B is 2 and C is 3, so any letter can be written in bits. To hide CAT, we XOR it with random bits, the *key*. What if we XOR the hidden word with the same key?
     .zeros = All 0s
@@ -93,8 +87,6 @@ lesson-secret-message-one-time-pad =
 
 ## The lost disk
 
-lesson-lost-disk = The lost disk
-    .about = Break a disk, and lose nothing.
 lesson-lost-disk-spare =
     .say = Three disks hold your files, and you have one spare. Fill the spare with their XOR, a column at a time. Tap once for 1, or twice for 0.
     .hint = Write 1 under a column with an odd number of 1s, and 0 under the others.
@@ -115,8 +107,6 @@ lesson-lost-disk-rebuild =
 
 ## Find the error
 
-lesson-find-the-error = Find the error
-    .about = A message that points at its own mistake.
 lesson-find-the-error-places =
     .say = This message is seven bits, and each has a numbered place. Switch on the bits at places 3 and 5, and watch the columns.
     .then = Each place that holds a 1 puts its own number into the columns: { $equation }.
@@ -143,8 +133,6 @@ lesson-find-the-error-repair =
 
 ## XOR in code
 
-lesson-xor-in-code = XOR in code
-    .about = One sign, one puzzle, and a program that wins Nim.
 lesson-xor-in-code-caret =
     .say = In Python, JavaScript, C and Rust, the sign for XOR is *^*. What does this line of Python print?
     .power = { $value }

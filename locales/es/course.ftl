@@ -28,6 +28,8 @@ coin = La moneda Nim Champ
 
 ## Steps on the board
 
+drill-only-try-right = *Correcto:* { $winning }.
+drill-only-try-wrong = Tu jugada: { $played }. La ganadora: { $winning }.
 drill-last-stone-loses = En esta partida, la última piedra pierde.
 drill-after-reply = Tras su respuesta
 examples-heaps = Montones

@@ -1,8 +1,5 @@
-
 daily-question = Gana quien quita la última piedra. *Encuentra la única jugada ganadora.* Tienes un intento.
     .misere = Esta vez, *pierde quien quita la última piedra.* Encuentra la única jugada ganadora.
-daily-right = *Correcto:* { $winning }.
-daily-wrong = *Esta vez no.* Tu jugada: { $played }. La ganadora: { $winning }.
 daily-leaves-twins = Quedan dos montones de { $size }, así que puedes copiar cada respuesta.
     .all = Cada montón queda con un gemelo, así que puedes copiar cada respuesta.
 daily-leaves-singles =

@@ -1,7 +1,5 @@
 ## Play first
 
-lesson-rules = Primero, juega
-    .about = Aprende las reglas jugando.
 lesson-rules-last-stone =
     .say = En tu turno, quita las piedras que quieras de una sola fila, o *montón*. Gana quien quita la última piedra. Gana esta partida en una jugada.
     .hint = Al elegir una piedra, quitas esa y todas las siguientes.
@@ -12,8 +10,6 @@ lesson-rules-first-game =
 
 ## Two heaps
 
-lesson-mirror = Dos montones
-    .about = Un truco sin matemáticas.
 lesson-mirror-watch =
     .say = Aquí hay dos montones iguales, y empiezas tú. Juega hasta el final y fíjate en cómo responde Nimatron.
     .then = Cada vez, Nimatron quitó lo mismo que tú, pero del otro montón. Por eso siempre le quedaba una jugada.
@@ -27,8 +23,6 @@ lesson-mirror-level =
 
 ## Safe positions
 
-lesson-safe-positions = Posiciones seguras
-    .about = Montones con respuesta para todo.
 lesson-safe-positions-one-extra =
     .say = Ahora, tres montones. ¿Puedes dejar algo con lo que ya sepas ganar?
     .hint = Dos de estos montones son iguales.
@@ -44,8 +38,6 @@ lesson-safe-positions-reach-it =
 
 ## Bundles
 
-lesson-binary = Paquetes
-    .about = Forma números con cuatros, doses y unos.
 lesson-binary-pack =
     .say = Nimatron reparte cada montón en *paquetes* de 4, 2 y 1, y siempre forma el mayor que puede. ¿Cómo repartirá estas 7 piedras?
     .twos = 2 + 2 + 2 + 1
@@ -68,8 +60,6 @@ lesson-binary-thirteen =
 
 ## Cancel pairs
 
-lesson-cancel-pairs = Anula parejas
-    .about = Descubre qué sobra al anular los paquetes iguales.
 lesson-cancel-pairs-three-heaps =
     .say = Dos paquetes iguales se anulan, como dos montones iguales. Elige dos paquetes del mismo tamaño para tacharlos, hasta que no queden parejas.
     .hint = Los montones B y C tienen un 4 cada uno.
@@ -89,8 +79,6 @@ lesson-cancel-pairs-big-heaps =
 
 ## Adding without carrying
 
-lesson-xor = Sumar sin llevar
-    .about = Conoce el XOR, columna a columna.
 lesson-xor-truth-table =
     .say = Piensa en dos montones y un tamaño de paquete: 1 significa que el montón lo tiene, y 0, que no. ¿Sobra un paquete al anular? Toca cada respuesta una vez para el 1 y dos para el 0.
     .hint = Si hay un solo paquete, se queda. Si hay dos, se anulan.
@@ -105,8 +93,6 @@ lesson-xor-no-carry =
 
 ## Find the move
 
-lesson-find-the-move = Encuentra la jugada
-    .about = Lleva la suma nim a 0 y gánale a Nimatron.
 lesson-find-the-move-flip =
     .say = Para dejar una posición segura, lleva la suma nim a 0. Toca un bit para *invertirlo*: de 0 a 1, o al revés. Una jugada afecta a un solo montón: cambia una fila hasta que no haya columnas impares.
     .hint = Solo la columna del 2 es impar. ¿Qué montón tiene un 1 ahí?
@@ -140,8 +126,6 @@ lesson-find-the-move-unaided =
 
 ## Count the winning moves
 
-lesson-count-the-moves = Cuenta las jugadas ganadoras
-    .about = Una sola columna te dice cuántas hay.
 lesson-count-the-moves-none =
     .say = Te toca. ¿Cuántas de tus jugadas ganan?
     .then = La suma nim ya es 0, así que cualquier jugada la estropea.
@@ -167,8 +151,6 @@ lesson-count-the-moves-never-two =
 
 ## Why it always works
 
-lesson-why-it-works = Por qué funciona siempre
-    .about = Demuéstralo en dos mitades.
 lesson-why-it-works-every-move =
     .say = La suma nim es 0. Prueba todas las jugadas, a ver si alguna la deja igual.
     .then = Ninguna mantiene la suma nim en 0. Una jugada invierte al menos un bit de una sola fila, así que, desde 0, *toda* jugada deja alguna columna impar.
@@ -188,8 +170,6 @@ lesson-why-it-works-to-the-end =
 
 ## One game, two endings
 
-lesson-misere = Un juego, dos finales
-    .about = Qué cambia cuando la última piedra pierde.
 lesson-misere-worked-game =
     .say = Juega esta famosa partida desde { $unsafe } hasta el final. Lleva la suma nim a 0 en cada turno.
     .then = Dejaste { $first }; luego, { $second }; y luego, { $third }. Con { $unsafe }, tenías una sola jugada ganadora: { $move }.
@@ -215,8 +195,6 @@ lesson-misere-whole-game =
 
 ## Patterns worth knowing
 
-lesson-patterns = Patrones útiles
-    .about = Posiciones seguras que se reconocen sin calcular.
 lesson-patterns-three-heaps =
     .next = 1, un número par y el siguiente
     .doubled = el doble de la primera
@@ -243,8 +221,6 @@ lesson-patterns-exceptions =
 
 ## XOR beyond Nim
 
-lesson-beyond-nim = XOR más allá del Nim
-    .about = Rescata un número perdido y oculta un dibujo.
 lesson-beyond-nim-lost-number =
     .say = Se guardaron tres números junto con su suma nim, pero el último se perdió. Ajusta sus bits para que cada columna vuelva a dar la suma nim.
     .hint = En cada columna, ¿las dos primeras filas ya dan el bit que hay bajo la raya?
@@ -264,8 +240,6 @@ lesson-beyond-nim-picture =
 
 ## The Nimatron challenge
 
-lesson-nim-champ = El desafío de Nimatron
-    .about = Un poco de historia y una moneda en juego.
 lesson-nim-champ-bouton =
     .say = El Nim se parece al juego chino 捡石子 (juntar piedras) y al africano tiouk tiouk, y en Europa ya se escribía sobre él poco después de 1500. En 1901, Charles Bouton, de Harvard, le dio nombre y publicó el secreto. ¿Diría él que esta posición es segura?
     .then = Acabas de usar el teorema de Bouton.
@@ -278,8 +252,6 @@ lesson-nim-champ-challenge =
 
 ## Every such game is Nim
 
-lesson-sprague-grundy = Todo juego así es un Nim
-    .about = Por qué otros juegos son un Nim disfrazado.
 lesson-sprague-grundy-a-heap =
     .say = Empieza con un simple montón de Nim de 3. Piensa en todos los tamaños que puede dejar una jugada. ¿Cuál es el menor que no puede dejar?
     .then = El menor número que falta se llama *mex*. El tamaño de un montón de Nim es el mex de los tamaños a los que llega.

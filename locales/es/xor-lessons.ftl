@@ -1,7 +1,5 @@
 ## Switches and lamps
 
-lesson-gates = Interruptores y luces
-    .about = AND, OR y XOR, y cómo suma una computadora.
 lesson-gates-stairs =
     .say = La luz de una escalera tiene un interruptor en cada extremo, y cualquiera de ellos la cambia. A está activado y la luz, encendida. ¿Qué pasa si activas también B?
     .stays = Sigue encendida
@@ -33,8 +31,6 @@ lesson-gates-half-adder =
 
 ## The card trick
 
-lesson-parity = Truco de cartas
-    .about = Encuentra la única carta volteada.
 lesson-parity-even-rows =
     .say = Cada carta tiene un 1 en una cara y un 0 en la otra. Toca la carta extra al final de una fila para *voltearla*. Deja cada fila con un número par de unos.
     .hint = Cuenta los unos de una fila. Si la cantidad es impar, su carta extra debe ser un 1.
@@ -62,8 +58,6 @@ lesson-parity-you-find =
 
 ## A secret message
 
-lesson-secret-message = Un mensaje secreto
-    .about = Oculta una palabra con una clave y espía a quien se descuida.
 lesson-secret-message-predict =
     .say = A es 1, B es 2 y C es 3: toda letra se puede escribir con bits. Para ocultar CAT («gato» en inglés), hacemos XOR con bits al azar, la *clave*. ¿Qué da el XOR de la palabra oculta con la misma clave?
     .zeros = Solo ceros
@@ -91,8 +85,6 @@ lesson-secret-message-one-time-pad =
 
 ## The lost disk
 
-lesson-lost-disk = El disco perdido
-    .about = Rompe un disco sin perder nada.
 lesson-lost-disk-spare =
     .say = Tres discos guardan tus archivos, y tienes otro de repuesto. Llénalo con el XOR de los tres, columna a columna. Toca una vez para el 1 y dos para el 0.
     .hint = Pon 1 bajo cada columna con un número impar de unos, y 0 bajo las demás.
@@ -113,8 +105,6 @@ lesson-lost-disk-rebuild =
 
 ## Find the error
 
-lesson-find-the-error = Encuentra el error
-    .about = Un mensaje que señala su propio error.
 lesson-find-the-error-places =
     .say = Este mensaje tiene siete bits, cada uno en un lugar numerado. Enciende los bits de los lugares 3 y 5, y mira las columnas.
     .then = Cada lugar que tiene un 1 pone su propio número en las columnas: { $equation }.
@@ -141,8 +131,6 @@ lesson-find-the-error-repair =
 
 ## XOR in code
 
-lesson-xor-in-code = XOR en programación
-    .about = Un signo, un acertijo y un programa que gana al Nim.
 lesson-xor-in-code-caret =
     .say = En Python, JavaScript, C y Rust, el signo del XOR es *^*. ¿Qué imprime esta línea de Python?
     .power = { $value }

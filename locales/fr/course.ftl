@@ -28,6 +28,8 @@ coin = La médaille Nim Champ
 
 ## Steps on the board
 
+drill-only-try-right = *Exact :* { $winning }.
+drill-only-try-wrong = Ton coup : { $played }. Le bon coup : { $winning }.
 drill-last-stone-loses = Dans cette partie, la dernière pierre fait perdre.
 drill-after-reply = Après sa réponse
 examples-heaps = Tas

@@ -1,8 +1,5 @@
-
 daily-question = Qui prend la dernière pierre gagne. *Trouve le seul coup gagnant.* Tu n’as qu’un essai.
     .misere = Cette fois, *qui prend la dernière pierre perd.* Trouve le seul coup gagnant.
-daily-right = *Exact :* { $winning }.
-daily-wrong = *Pas cette fois.* Ton coup : { $played }. Le bon coup : { $winning }.
 daily-leaves-twins = Il reste deux tas de { $size } : tu peux copier chaque coup adverse.
     .all = Chaque tas a alors un jumeau : tu peux copier chaque coup adverse.
 daily-leaves-singles =

@@ -1,7 +1,5 @@
 ## Play first
 
-lesson-rules = Joue d’abord
-    .about = Apprends les règles en jouant.
 lesson-rules-last-stone =
     .say = À ton tour, prends autant de pierres que tu veux dans une ligne, appelée *tas*. Qui prend la dernière pierre gagne. Gagne cette partie en un coup.
     .hint = En choisissant une pierre, tu la prends avec toutes les suivantes.
@@ -12,8 +10,6 @@ lesson-rules-first-game =
 
 ## Two heaps
 
-lesson-mirror = Deux tas
-    .about = Une astuce sans aucun calcul.
 lesson-mirror-watch =
     .say = Voici deux tas égaux, et tu commences. Joue jusqu’au bout, et regarde comment Nimatron te répond.
     .then = À chaque fois, Nimatron a pris autant que toi dans l’autre tas. Il lui restait donc toujours un coup.
@@ -27,8 +23,6 @@ lesson-mirror-level =
 
 ## Safe positions
 
-lesson-safe-positions = Positions sûres
-    .about = Des tas qui ont réponse à tout.
 lesson-safe-positions-one-extra =
     .say = Trois tas, maintenant. Peux-tu laisser une position où tu sais déjà gagner ?
     .hint = Deux de ces tas sont égaux.
@@ -44,8 +38,6 @@ lesson-safe-positions-reach-it =
 
 ## Bundles
 
-lesson-binary = Les paquets
-    .about = Compte par quatre, par deux et par un.
 lesson-binary-pack =
     .say = Nimatron range chaque tas en *paquets* de 4, 2 et 1, en faisant toujours le plus grand possible. Comment va-t-il ranger ces 7 pierres ?
     .twos = 2 + 2 + 2 + 1
@@ -68,8 +60,6 @@ lesson-binary-thirteen =
 
 ## Cancel pairs
 
-lesson-cancel-pairs = Annuler les paires
-    .about = Trouve ce qui reste quand les paquets égaux s’annulent.
 lesson-cancel-pairs-three-heaps =
     .say = Deux paquets égaux s’annulent, comme deux tas égaux. Choisis deux paquets de même taille pour les barrer, jusqu’à ce qu’il n’y ait plus de paire.
     .hint = Les tas B et C ont chacun un 4.
@@ -89,8 +79,6 @@ lesson-cancel-pairs-big-heaps =
 
 ## Adding without carrying
 
-lesson-xor = L’addition sans retenue
-    .about = Découvre le XOR, colonne par colonne.
 lesson-xor-truth-table =
     .say = Regarde une seule taille de paquet dans deux tas : 1 si le tas a ce paquet, 0 sinon. En reste-t-il un, une fois les paires annulées ? Sur chaque réponse, appuie une fois pour 1, deux fois pour 0.
     .hint = Un paquet seul reste. Deux s’annulent.
@@ -105,8 +93,6 @@ lesson-xor-no-carry =
 
 ## Find the move
 
-lesson-find-the-move = Trouver le coup
-    .about = Ramène la nim-somme à 0, et bats Nimatron.
 lesson-find-the-move-flip =
     .say = Pour laisser une position sûre, ramène la nim-somme à 0. Appuie sur un bit pour l’*inverser* : 0 devient 1, et 1 devient 0. Un coup ne change qu’un tas : rends toutes les colonnes paires en modifiant une seule ligne.
     .hint = Seule la colonne des 2 est impaire. Quel tas a un 1 à cet endroit ?
@@ -140,8 +126,6 @@ lesson-find-the-move-unaided =
 
 ## Count the winning moves
 
-lesson-count-the-moves = Compter les coups gagnants
-    .about = Une seule colonne te dit combien il y en a.
 lesson-count-the-moves-none =
     .say = C’est à toi. Combien de tes coups sont gagnants ?
     .then = La nim-somme vaut déjà 0, donc tout coup la change.
@@ -167,8 +151,6 @@ lesson-count-the-moves-never-two =
 
 ## Why it always works
 
-lesson-why-it-works = Pourquoi ça marche toujours
-    .about = Démontre-le, en deux temps.
 lesson-why-it-works-every-move =
     .say = La nim-somme vaut 0. Essaie tous les coups, pour voir si l’un d’eux la laisse à 0.
     .then = Aucun coup ne laisse la nim-somme à 0. Un coup inverse au moins un bit, dans une seule ligne : à partir de 0, *tout* coup rend une colonne impaire.
@@ -188,8 +170,6 @@ lesson-why-it-works-to-the-end =
 
 ## One game, two endings
 
-lesson-misere = Un jeu, deux fins
-    .about = Ce qui change quand la dernière pierre fait perdre.
 lesson-misere-worked-game =
     .say = Joue jusqu’au bout cette partie célèbre, à partir de { $unsafe }. Ramène la nim-somme à 0 à chaque tour.
     .then = Tu as laissé { $first } ; puis { $second } ; puis { $third }. Face à { $unsafe }, tu avais un seul coup gagnant : { $move }.
@@ -215,8 +195,6 @@ lesson-misere-whole-game =
 
 ## Patterns worth knowing
 
-lesson-patterns = Des modèles à connaître
-    .about = Des positions sûres à repérer sans calcul.
 lesson-patterns-three-heaps =
     .next = 1, un nombre pair, le suivant
     .doubled = la première, doublée
@@ -243,8 +221,6 @@ lesson-patterns-exceptions =
 
 ## XOR beyond Nim
 
-lesson-beyond-nim = Le XOR au-delà du Nim
-    .about = Retrouve un nombre perdu, et cache une image.
 lesson-beyond-nim-lost-number =
     .say = On a enregistré trois nombres, avec leur nim-somme. Puis le dernier a été perdu. Règle ses bits pour que chaque colonne redonne la nim-somme.
     .hint = Dans chaque colonne, les deux premières lignes donnent-elles déjà le bit sous le trait ?
@@ -264,8 +240,6 @@ lesson-beyond-nim-picture =
 
 ## The Nimatron challenge
 
-lesson-nim-champ = Le défi de Nimatron
-    .about = Un peu d’histoire, et une médaille à gagner.
 lesson-nim-champ-bouton =
     .say = Le Nim ressemble au jeu chinois 捡石子 (ramasser des pierres) et au tiouk-tiouk africain, et des Européens l’ont décrit au début des années 1500. En 1901, Charles Bouton, de Harvard, lui a donné son nom et a publié le secret. Dirait-il que cette position est sûre ?
     .then = Tu viens d’utiliser le théorème de Bouton.
@@ -278,8 +252,6 @@ lesson-nim-champ-challenge =
 
 ## Every such game is Nim
 
-lesson-sprague-grundy = Tous ces jeux sont du Nim
-    .about = Pourquoi d’autres jeux sont des Nim déguisés.
 lesson-sprague-grundy-a-heap =
     .say = Pars d’un simple tas de Nim de 3. Pense à toutes les tailles qu’un coup peut laisser. Quelle est la plus petite taille impossible à laisser ?
     .then = Ce plus petit nombre manquant s’appelle le *mex*. La taille d’un tas de Nim est le mex de ce qu’il peut atteindre.

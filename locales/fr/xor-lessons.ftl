@@ -1,7 +1,5 @@
 ## Switches and lamps
 
-lesson-gates = Interrupteurs et lampes
-    .about = ET, OU et XOR, et comment un ordinateur additionne.
 lesson-gates-stairs =
     .say = Un escalier a un interrupteur à chaque bout, et chacun allume ou éteint la lampe. A est activé, et la lampe est allumée. Que se passe-t-il si on active aussi B ?
     .stays = Elle reste allumée
@@ -33,8 +31,6 @@ lesson-gates-half-adder =
 
 ## The card trick
 
-lesson-parity = Le tour de cartes
-    .about = Trouve la seule carte qui a été retournée.
 lesson-parity-even-rows =
     .say = Chaque carte a un 1 d’un côté et un 0 de l’autre. Appuie sur la carte ajoutée au bout d’une ligne pour la *retourner*. Donne à chaque ligne un nombre pair de 1.
     .hint = Compte les 1 d’une ligne. Si leur nombre est impair, la carte ajoutée doit être un 1.
@@ -62,8 +58,6 @@ lesson-parity-you-find =
 
 ## A secret message
 
-lesson-secret-message = Un message secret
-    .about = Cache un mot avec une clé, et espionne un expéditeur imprudent.
 lesson-secret-message-predict =
     .say = A vaut 1, B vaut 2, C vaut 3 : toute lettre peut s’écrire en bits. Pour cacher CAT (chat, en anglais), on fait son XOR avec des bits au hasard, la *clé*. Que donne le XOR du mot caché avec la même clé ?
     .zeros = Rien que des 0
@@ -91,8 +85,6 @@ lesson-secret-message-one-time-pad =
 
 ## The lost disk
 
-lesson-lost-disk = Le disque perdu
-    .about = Casse un disque, sans rien perdre.
 lesson-lost-disk-spare =
     .say = Tes fichiers sont sur trois disques, et tu as un disque de secours. Remplis-le avec leur XOR, colonne par colonne. Appuie une fois pour 1, deux fois pour 0.
     .hint = Écris 1 sous une colonne qui a un nombre impair de 1, et 0 sous les autres.
@@ -113,8 +105,6 @@ lesson-lost-disk-rebuild =
 
 ## Find the error
 
-lesson-find-the-error = Trouver l’erreur
-    .about = Un message qui désigne sa propre erreur.
 lesson-find-the-error-places =
     .say = Ce message fait sept bits, chacun à une place numérotée. Allume les bits des places 3 et 5, et regarde les colonnes.
     .then = Chaque place qui contient un 1 inscrit son numéro dans les colonnes : { $equation }.
@@ -141,8 +131,6 @@ lesson-find-the-error-repair =
 
 ## XOR in code
 
-lesson-xor-in-code = Programmer avec le XOR
-    .about = Un signe, une énigme, et un programme qui gagne au Nim.
 lesson-xor-in-code-caret =
     .say = En Python, JavaScript, C et Rust, le signe du XOR est *^*. Qu’affiche cette ligne de Python ?
     .power = { $value }

@@ -28,6 +28,8 @@ coin = निम चैंपियन का सिक्का
 
 ## Steps on the board
 
+drill-only-try-right = *सही:* { $winning }।
+drill-only-try-wrong = आपकी चाल: { $played }। सही चाल: { $winning }।
 drill-last-stone-loses = इस खेल में आखिरी कंकड़ से हार होती है।
 drill-after-reply = उसके जवाब के बाद
 examples-heaps = ढेर

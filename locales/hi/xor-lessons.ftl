@@ -1,7 +1,5 @@
 ## Switches and lamps
 
-lesson-gates = स्विच और बल्ब
-    .about = AND, OR और XOR, और कंप्यूटर कैसे जोड़ता है।
 lesson-gates-stairs =
     .say = सीढ़ियों के बल्ब का एक स्विच नीचे है और एक ऊपर, और दोनों से वह जलता-बुझता है। A चालू है, और बल्ब जल रहा है। B भी चालू कर दें, तो क्या होगा?
     .stays = जलता रहेगा
@@ -33,8 +31,6 @@ lesson-gates-half-adder =
 
 ## The card trick
 
-lesson-parity = कार्ड का जादू
-    .about = वह एक कार्ड ढूँढिए जो पलटा गया।
 lesson-parity-even-rows =
     .say = हर कार्ड के एक तरफ़ 1 और दूसरी तरफ़ 0 है। पंक्ति के अंत वाले अतिरिक्त कार्ड को दबाकर *पलटिए*। हर पंक्ति में 1 की गिनती सम कीजिए।
     .hint = पंक्ति के 1 गिनिए। गिनती विषम हो, तो उसका अतिरिक्त कार्ड 1 होना चाहिए।
@@ -62,8 +58,6 @@ lesson-parity-you-find =
 
 ## A secret message
 
-lesson-secret-message = गुप्त संदेश
-    .about = कुंजी से शब्द छिपाइए, और लापरवाह भेजने वाले की जासूसी कीजिए।
 lesson-secret-message-predict =
     .say = A यानी 1, B यानी 2 और C यानी 3, तो हर अक्षर बिटों में लिखा जा सकता है। CAT को छिपाने के लिए हम रैंडम बिटों, यानी *कुंजी*, से उसका XOR करते हैं। छिपे शब्द का उसी कुंजी से XOR करें, तो क्या मिलेगा?
     .zeros = सारे 0
@@ -91,8 +85,6 @@ lesson-secret-message-one-time-pad =
 
 ## The lost disk
 
-lesson-lost-disk = खोई डिस्क
-    .about = डिस्क टूटे, फिर भी कुछ न खोए।
 lesson-lost-disk-spare =
     .say = आपकी फ़ाइलें तीन डिस्कों में हैं, और एक स्पेयर डिस्क खाली है। स्पेयर में एक-एक कॉलम करके उनका XOR भरिए। 1 के लिए एक बार दबाइए, 0 के लिए दो बार।
     .hint = जिस कॉलम में 1 की गिनती विषम हो, उसके नीचे 1 और बाकी के नीचे 0 लिखिए।
@@ -113,8 +105,6 @@ lesson-lost-disk-rebuild =
 
 ## Find the error
 
-lesson-find-the-error = गलती ढूँढिए
-    .about = ऐसा संदेश जो अपनी गलती खुद बताता है।
 lesson-find-the-error-places =
     .say = इस संदेश में सात बिट हैं, और हर बिट के स्थान का एक नंबर है। स्थान 3 और 5 के बिट चालू कीजिए, और कॉलमों को देखिए।
     .then = जिस स्थान पर 1 है, उसका नंबर कॉलमों में आ जाता है: { $equation }।
@@ -141,8 +131,6 @@ lesson-find-the-error-repair =
 
 ## XOR in code
 
-lesson-xor-in-code = कोड में XOR
-    .about = एक चिह्न, एक पहेली, और निम जीतने वाला प्रोग्राम।
 lesson-xor-in-code-caret =
     .say = Python, JavaScript, C और Rust में XOR का चिह्न *^* है। Python की यह लाइन क्या प्रिंट करेगी?
     .power = { $value }

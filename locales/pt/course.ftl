@@ -28,6 +28,8 @@ coin = A moeda Nim Champ
 
 ## Steps on the board
 
+drill-only-try-right = *Certo:* { $winning }.
+drill-only-try-wrong = Sua jogada: { $played }. A jogada certa: { $winning }.
 drill-last-stone-loses = Neste jogo, quem tira a última pedra perde.
 drill-after-reply = Após a resposta
 examples-heaps = Pilhas

@@ -1,8 +1,5 @@
-
 daily-question = Quem tirar a última pedra ganha. *Encontre a única jogada vencedora.* Você tem uma tentativa.
     .misere = Desta vez, *quem tirar a última pedra perde.* Encontre a única jogada vencedora.
-daily-right = *Certo:* { $winning }.
-daily-wrong = *Não foi desta vez.* Sua jogada: { $played }. A jogada certa: { $winning }.
 daily-leaves-twins = Ficam duas pilhas de { $size }, e você pode copiar cada resposta.
     .all = Cada pilha fica com outra igual, e você pode copiar cada resposta.
 daily-leaves-singles =

@@ -1,7 +1,5 @@
 ## Play first
 
-lesson-rules = Primeiro, jogue
-    .about = Aprenda as regras jogando.
 lesson-rules-last-stone =
     .say = Na sua vez, tire quantas pedras quiser de uma só linha, ou *pilha*. Quem tirar a última pedra ganha. Ganhe esta partida em uma jogada.
     .hint = Ao escolher uma pedra, você tira essa e todas as seguintes.
@@ -12,8 +10,6 @@ lesson-rules-first-game =
 
 ## Two heaps
 
-lesson-mirror = Duas pilhas
-    .about = Um truque que dispensa contas.
 lesson-mirror-watch =
     .say = Aqui estão duas pilhas iguais, e você começa. Jogue até o fim e veja como o Nimatron responde.
     .then = O que você tirava de uma pilha, o Nimatron tirava da outra. Assim, ele sempre tinha uma jogada.
@@ -27,8 +23,6 @@ lesson-mirror-level =
 
 ## Safe positions
 
-lesson-safe-positions = Posições seguras
-    .about = Pilhas com resposta para tudo.
 lesson-safe-positions-one-extra =
     .say = Agora são três pilhas. Consegue deixar uma posição em que você já sabe ganhar?
     .hint = Duas destas pilhas são iguais.
@@ -44,8 +38,6 @@ lesson-safe-positions-reach-it =
 
 ## Bundles
 
-lesson-binary = Pacotes
-    .about = Conte em pacotes de quatro, dois e um.
 lesson-binary-pack =
     .say = O Nimatron divide cada pilha em *pacotes* de 4, 2 e 1, fazendo sempre o maior possível. Como ele vai dividir estas 7 pedras?
     .twos = 2 + 2 + 2 + 1
@@ -68,8 +60,6 @@ lesson-binary-thirteen =
 
 ## Cancel pairs
 
-lesson-cancel-pairs = Cancele os pares
-    .about = Veja o que sobra ao cancelar pacotes iguais.
 lesson-cancel-pairs-three-heaps =
     .say = Dois pacotes iguais se cancelam, assim como duas pilhas iguais. Escolha dois pacotes do mesmo tamanho para riscá-los, até não restar nenhum par.
     .hint = As pilhas B e C têm um 4 cada.
@@ -89,8 +79,6 @@ lesson-cancel-pairs-big-heaps =
 
 ## Adding without carrying
 
-lesson-xor = Somar sem “vai um”
-    .about = Conheça o XOR, coluna por coluna.
 lesson-xor-truth-table =
     .say = Pense em duas pilhas e um só tamanho de pacote: 1 quer dizer que a pilha o tem, e 0, que não tem. Depois de cancelar, sobra um pacote? Toque em cada resposta uma vez para 1, duas para 0.
     .hint = Um pacote sozinho fica. Dois se cancelam.
@@ -105,8 +93,6 @@ lesson-xor-no-carry =
 
 ## Find the move
 
-lesson-find-the-move = Encontre a jogada
-    .about = Leve a soma Nim a 0 e vença o Nimatron.
 lesson-find-the-move-flip =
     .say = Para deixar pilhas seguras, leve a soma Nim a 0. Toque em um bit para *invertê-lo* entre 0 e 1. Uma jogada só muda uma pilha, então mude uma só linha até não haver coluna ímpar.
     .hint = Só a coluna do 2 é ímpar. Que pilha tem 1 nela?
@@ -140,8 +126,6 @@ lesson-find-the-move-unaided =
 
 ## Count the winning moves
 
-lesson-count-the-moves = Conte as jogadas vencedoras
-    .about = Uma só coluna diz quantas são.
 lesson-count-the-moves-none =
     .say = É a sua vez. Quantas das suas jogadas ganham?
     .then = A soma Nim já é 0, então qualquer jogada a estraga.
@@ -167,8 +151,6 @@ lesson-count-the-moves-never-two =
 
 ## Why it always works
 
-lesson-why-it-works = Por que sempre funciona
-    .about = Uma demonstração em duas partes.
 lesson-why-it-works-every-move =
     .say = A soma Nim é 0. Teste todas as jogadas e veja se alguma a mantém assim.
     .then = Nenhuma jogada mantém a soma Nim em 0. Cada uma inverte pelo menos um bit em uma só linha, então *qualquer* jogada a partir do 0 cria uma coluna ímpar.
@@ -188,8 +170,6 @@ lesson-why-it-works-to-the-end =
 
 ## One game, two endings
 
-lesson-misere = Um jogo, dois finais
-    .about = O que muda quando a última pedra perde.
 lesson-misere-worked-game =
     .say = Jogue até o fim esta partida famosa, com { $unsafe }. Leve a soma Nim a 0 em cada jogada.
     .then = Você deixou { $first }; depois { $second }; depois { $third }. Com { $unsafe }, tinha uma só jogada vencedora: { $move }.
@@ -215,8 +195,6 @@ lesson-misere-whole-game =
 
 ## Patterns worth knowing
 
-lesson-patterns = Padrões úteis
-    .about = Posições seguras para reconhecer sem fazer contas.
 lesson-patterns-three-heaps =
     .next = 1, um número par e o seguinte
     .doubled = o dobro da primeira
@@ -243,8 +221,6 @@ lesson-patterns-exceptions =
 
 ## XOR beyond Nim
 
-lesson-beyond-nim = O XOR além do Nim
-    .about = Recupere um número perdido e esconda uma imagem.
 lesson-beyond-nim-lost-number =
     .say = Três números foram guardados com sua soma Nim. Depois, o último se perdeu. Ajuste os bits dele para que cada coluna volte a dar a soma Nim.
     .hint = Em cada coluna, as duas primeiras linhas já dão o bit abaixo do traço?
@@ -264,8 +240,6 @@ lesson-beyond-nim-picture =
 
 ## The Nimatron challenge
 
-lesson-nim-champ = O desafio do Nimatron
-    .about = Um pouco de história e uma moeda em jogo.
 lesson-nim-champ-bouton =
     .say = O Nim lembra o jogo chinês 捡石子 (pegar pedras) e o africano tiouk tiouk, e na Europa já se escrevia sobre ele no início do século XVI. Em 1901, Charles Bouton, de Harvard, deu-lhe o nome e publicou o segredo. Para ele, esta posição seria segura?
     .then = Você acabou de usar o teorema de Bouton.
@@ -278,8 +252,6 @@ lesson-nim-champ-challenge =
 
 ## Every such game is Nim
 
-lesson-sprague-grundy = Todo jogo assim é Nim
-    .about = Por que outros jogos são Nim disfarçado.
 lesson-sprague-grundy-a-heap =
     .say = Comece com uma pilha de Nim de 3. Pense em todos os tamanhos que uma jogada pode deixar. Qual é o menor que ela não pode deixar?
     .then = O menor número que falta se chama *mex*. O tamanho de uma pilha de Nim é o mex dos tamanhos a que ela pode chegar.

@@ -1,7 +1,5 @@
 ## Switches and lamps
 
-lesson-gates = Interruptores e lâmpadas
-    .about = AND, OR, XOR e como um computador soma.
 lesson-gates-stairs =
     .say = Uma escada tem um interruptor em cada ponta, e qualquer um acende ou apaga a lâmpada. Com A ligado, ela está acesa. O que acontece ao ligar B também?
     .stays = Continua acesa
@@ -33,8 +31,6 @@ lesson-gates-half-adder =
 
 ## The card trick
 
-lesson-parity = O truque das cartas
-    .about = Descubra a única carta que foi virada.
 lesson-parity-even-rows =
     .say = Cada carta tem 1 de um lado e 0 do outro. Toque na carta extra, no fim da linha, para *virá-la*. Deixe cada linha com um número par de 1s.
     .hint = Conte os 1s da linha. Se der ímpar, a carta extra tem de ser 1.
@@ -62,8 +58,6 @@ lesson-parity-you-find =
 
 ## A secret message
 
-lesson-secret-message = Uma mensagem secreta
-    .about = Esconda uma palavra com uma chave e espie quem se descuida.
 lesson-secret-message-predict =
     .say = A é 1, B é 2 e C é 3: qualquer letra pode ser escrita em bits. Para esconder CAT (“gato”, em inglês), fazemos o XOR com bits aleatórios, a *chave*. E se fizermos o XOR da palavra escondida com a mesma chave?
     .zeros = Só 0s
@@ -91,8 +85,6 @@ lesson-secret-message-one-time-pad =
 
 ## The lost disk
 
-lesson-lost-disk = O disco perdido
-    .about = Estrague um disco sem perder nada.
 lesson-lost-disk-spare =
     .say = Três discos guardam seus arquivos, e há um disco extra. Preencha-o com o XOR dos três, coluna por coluna. Toque uma vez para 1, duas para 0.
     .hint = Escreva 1 sob as colunas com um número ímpar de 1s e 0 sob as outras.
@@ -113,8 +105,6 @@ lesson-lost-disk-rebuild =
 
 ## Find the error
 
-lesson-find-the-error = Encontre o erro
-    .about = Uma mensagem que aponta o próprio erro.
 lesson-find-the-error-places =
     .say = Esta mensagem tem sete bits, em posições numeradas. Ligue os bits das posições 3 e 5 e observe as colunas.
     .then = Cada posição que tem 1 põe seu próprio número nas colunas: { $equation }.
@@ -141,8 +131,6 @@ lesson-find-the-error-repair =
 
 ## XOR in code
 
-lesson-xor-in-code = XOR na programação
-    .about = Um sinal, um enigma e um programa que ganha no Nim.
 lesson-xor-in-code-caret =
     .say = Em Python, JavaScript, C e Rust, o sinal do XOR é *^*. O que esta linha de Python imprime?
     .power = { $value }

@@ -28,6 +28,8 @@ coin = Монета «Чемпион Нима»
 
 ## Steps on the board
 
+drill-only-try-right = *Верно:* { $winning }.
+drill-only-try-wrong = Ваш ход: { $played }. Нужно было: { $winning }.
 drill-last-stone-loses = В этой игре последний камень проигрывает.
 drill-after-reply = После ответа
 examples-heaps = Кучки

@@ -28,6 +28,8 @@ coin = 尼姆冠军纪念币
 
 ## Steps on the board
 
+drill-only-try-right = *答对了：*{ $winning }。
+drill-only-try-wrong = 你的走法：{ $played }。正确走法：{ $winning }。
 drill-last-stone-loses = 这一局，谁取最后一颗谁输。
 drill-after-reply = 它应对之后
 examples-heaps = 各堆

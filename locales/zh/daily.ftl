@@ -1,8 +1,5 @@
-
 daily-question = 谁取最后一颗谁赢。*找出唯一的必胜走法。*只有一次机会。
     .misere = 这一次，*谁取最后一颗谁输。*找出唯一的必胜走法。
-daily-right = *答对了：*{ $winning }。
-daily-wrong = *这次没答对。*你的走法：{ $played }。正确走法：{ $winning }。
 daily-leaves-twins = 这样剩下两堆，各 { $size } 颗，对手怎么取，你就怎么取。
     .all = 这样每堆都有一样多的另一堆，对手怎么取，你就怎么取。
 daily-leaves-singles =

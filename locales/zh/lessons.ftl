@@ -1,7 +1,5 @@
 ## Play first
 
-lesson-rules = 先玩一局
-    .about = 边玩边学规则。
 lesson-rules-last-stone =
     .say = 一行石子叫一*堆*。轮到你时，从一堆里取石子，取几颗都行。谁取最后一颗谁赢。请你一步赢下这一局。
     .hint = 选中一颗石子，就会连同它后面的一起取走。
@@ -12,8 +10,6 @@ lesson-rules-first-game =
 
 ## Two heaps
 
-lesson-mirror = 两堆石子
-    .about = 一个不用算的窍门。
 lesson-mirror-watch =
     .say = 这两堆一样多，你先走。玩到最后，留意 Nimatron 是怎么应对的。
     .then = 你取几颗，Nimatron 就从另一堆也取几颗。所以它总有石子可取。
@@ -27,8 +23,6 @@ lesson-mirror-level =
 
 ## Safe positions
 
-lesson-safe-positions = 安全局面
-    .about = 对手怎么走，你都有办法。
 lesson-safe-positions-one-extra =
     .say = 现在有三堆。你能留下一个自己已经会赢的局面吗？
     .hint = 其中有两堆一样多。
@@ -44,8 +38,6 @@ lesson-safe-positions-reach-it =
 
 ## Bundles
 
-lesson-binary = 分包
-    .about = 按四颗、两颗、一颗来数。
 lesson-binary-pack =
     .say = Nimatron 把每堆石子分成 4 颗、2 颗和 1 颗的*包*，总是先装尽可能大的包。这 7 颗石子它会怎么分？
     .twos = 2 + 2 + 2 + 1
@@ -68,8 +60,6 @@ lesson-binary-thirteen =
 
 ## Cancel pairs
 
-lesson-cancel-pairs = 成对抵消
-    .about = 一样大的包抵消后，看看剩下什么。
 lesson-cancel-pairs-three-heaps =
     .say = 一样多的两堆能互相抵消，一样大的两包也能。每次选一样大的两包划掉，直到配不成对为止。
     .hint = B 堆和 C 堆各有一个 4。
@@ -89,8 +79,6 @@ lesson-cancel-pairs-big-heaps =
 
 ## Adding without carrying
 
-lesson-xor = 不进位的加法
-    .about = 一列一列地认识异或。
 lesson-xor-truth-table =
     .say = 只看两堆里某一种大小的包：1 表示有，0 表示没有。抵消之后还剩一包吗？填答案时，点一下是 1，点两下是 0。
     .hint = 只有一包，就会剩下；有两包，就抵消。
@@ -105,8 +93,6 @@ lesson-xor-no-carry =
 
 ## Find the move
 
-lesson-find-the-move = 找出走法
-    .about = 把尼姆和变成 0，战胜 Nimatron。
 lesson-find-the-move-flip =
     .say = 要留下安全局面，就得把尼姆和变成 0。点某一位，它就在 0 和 1 之间*翻转*。一步只能动一堆，所以请只改一行，消去所有奇列。
     .hint = 只有标着 2 的列是奇列。哪一堆在这列有 1？
@@ -140,8 +126,6 @@ lesson-find-the-move-unaided =
 
 ## Count the winning moves
 
-lesson-count-the-moves = 必胜走法有几种
-    .about = 只看一列，就知道有几种。
 lesson-count-the-moves-none =
     .say = 轮到你走。你有几种必胜走法？
     .then = 尼姆和已经是 0，所以怎么走都会破坏它。
@@ -167,8 +151,6 @@ lesson-count-the-moves-never-two =
 
 ## Why it always works
 
-lesson-why-it-works = 为什么总能赢
-    .about = 分两半来证明。
 lesson-why-it-works-every-move =
     .say = 尼姆和是 0。把每种走法都试一遍，看看有没有哪种能让它保持不变。
     .then = 没有哪种走法能让尼姆和保持为 0。一步只改一行，又至少翻转一位，所以从 0 出发，*每一种*走法都会产生奇列。
@@ -188,8 +170,6 @@ lesson-why-it-works-to-the-end =
 
 ## One game, two endings
 
-lesson-misere = 一个游戏，两种结局
-    .about = 如果取最后一颗算输，会有什么不同。
 lesson-misere-worked-game =
     .say = 从 { $unsafe } 开始，玩完这个著名的对局。每一步都把尼姆和变成 0。
     .then = 你先留下 { $first }，再留下 { $second }，然后是 { $third }。面对 { $unsafe } 时，你只有一种必胜走法：{ $move }。
@@ -215,8 +195,6 @@ lesson-misere-whole-game =
 
 ## Patterns worth knowing
 
-lesson-patterns = 值得记住的规律
-    .about = 不用算，一眼认出安全局面。
 lesson-patterns-three-heaps =
     .next = 1、偶数、下一个数
     .doubled = 第一行翻倍
@@ -243,8 +221,6 @@ lesson-patterns-exceptions =
 
 ## XOR beyond Nim
 
-lesson-beyond-nim = 游戏之外的异或
-    .about = 找回丢失的数，藏起一张图。
 lesson-beyond-nim-lost-number =
     .say = 我们存了三个数和它们的尼姆和，后来最后一个数丢了。填出它的每一位，让每列的结果都跟尼姆和对上。
     .hint = 逐列看：只算前两行，是不是已经得到横线下的那一位了？
@@ -264,8 +240,6 @@ lesson-beyond-nim-picture =
 
 ## The Nimatron challenge
 
-lesson-nim-champ = 挑战 Nimatron
-    .about = 听一段历史，赢一枚纪念币。
 lesson-nim-champ-bouton =
     .say = 尼姆游戏很像中国的“捡石子”和非洲的 tiouk tiouk，十六世纪初的欧洲就有关于它的记载。1901 年，哈佛大学的查尔斯·布顿给它起了名字，并公布了其中的秘密。他会说这个局面安全吗？
     .then = 你刚才用的就是布顿定理。
@@ -278,8 +252,6 @@ lesson-nim-champ-challenge =
 
 ## Every such game is Nim
 
-lesson-sprague-grundy = 这类游戏都是尼姆
-    .about = 为什么别的游戏只是换了装的尼姆游戏。
 lesson-sprague-grundy-a-heap =
     .say = 先看一个普通的尼姆堆，有 3 颗。想想走一步可能剩下几颗。不可能剩下的颗数中，最小的是几？
     .then = 没出现的最小自然数叫 *mex*。一个尼姆堆的颗数，正是它一步能得到的各数的 mex。

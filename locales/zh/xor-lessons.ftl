@@ -1,7 +1,5 @@
 ## Switches and lamps
 
-lesson-gates = 开关和灯
-    .about = 与、或、异或，以及计算机怎样做加法。
 lesson-gates-stairs =
     .say = 楼梯两头各有一个开关，按哪个都能改变灯的亮灭。现在 A 开着，灯是亮的。如果把 B 也打开，灯会怎样？
     .stays = 还是亮着
@@ -33,8 +31,6 @@ lesson-gates-half-adder =
 
 ## The card trick
 
-lesson-parity = 卡片魔术
-    .about = 找出被翻过的那一张卡片。
 lesson-parity-even-rows =
     .say = 每张卡片一面是 1，一面是 0。点一下每行末尾添上的那张，就能把它*翻转*。请让每一行都有偶数个 1。
     .hint = 数一数这行有几个 1。如果是奇数个，添上的那张就得是 1。
@@ -62,8 +58,6 @@ lesson-parity-you-find =
 
 ## A secret message
 
-lesson-secret-message = 秘密消息
-    .about = 用密钥藏起单词，再偷看粗心人发的消息。
 lesson-secret-message-predict =
     .say = A 是 1，B 是 2，C 是 3，这样每个英文字母都能写成二进制。为了藏起单词 CAT，我们把它与一串随机的位异或，这串位叫*密钥*。如果把结果再与同一个密钥异或，会得到什么？
     .zeros = 全是 0
@@ -91,8 +85,6 @@ lesson-secret-message-one-time-pad =
 
 ## The lost disk
 
-lesson-lost-disk = 坏掉的硬盘
-    .about = 弄坏一块硬盘，数据一点不丢。
 lesson-lost-disk-spare =
     .say = 你的文件存在三块硬盘上，另外还有一块备用盘。把三块盘的异或一列一列填进备用盘。点一下是 1，点两下是 0。
     .hint = 一列里有奇数个 1，就在下面写 1，否则写 0。
@@ -113,8 +105,6 @@ lesson-lost-disk-rebuild =
 
 ## Find the error
 
-lesson-find-the-error = 找出错误
-    .about = 能指出自己错在哪儿的消息。
 lesson-find-the-error-places =
     .say = 这条消息有七位，各有一个位置编号。把位置 3 和位置 5 点成 1，看看各列有什么变化。
     .then = 哪个位置上是 1，它的编号就会写进竖式：{ $equation }。
@@ -141,8 +131,6 @@ lesson-find-the-error-repair =
 
 ## XOR in code
 
-lesson-xor-in-code = 代码里的异或
-    .about = 一个符号，一道谜题，一个会赢尼姆游戏的程序。
 lesson-xor-in-code-caret =
     .say = 在 Python、JavaScript、C 和 Rust 中，异或的运算符是 *^*。这行 Python 代码会输出什么？
     .power = { $value }

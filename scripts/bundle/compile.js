@@ -53,6 +53,8 @@ export async function compileScript(entry, { catalogues, parts, ...options } = {
     format: "iife",
     external: ["./nimsum-*"],
     target: Object.entries(OLDEST).map(([browser, version]) => browser + version.join(".")),
+    // wasm-bindgen lists the splitter's script once for each function that is imported from it.
+    logOverride: { "duplicate-object-key": "silent" },
     plugins: [generatedModules({ catalogues, parts })],
     ...options,
     write: false,

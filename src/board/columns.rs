@@ -1,6 +1,6 @@
 //! Binary columns as cells to draw, for the board and the figures alike.
 
-pub(crate) use crate::games::Tie;
+pub use crate::games::Tie;
 use crate::games::{bundles, nim_sum};
 use crate::text::{Message, list, msg};
 use crate::variants::{Layer, Scale, Spotlight, Tally};

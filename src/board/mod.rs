@@ -10,6 +10,7 @@ mod scene;
 mod selection;
 mod sum;
 mod sum_figure;
+mod trays;
 mod working;
 
 pub mod view;
@@ -21,9 +22,10 @@ pub use frame::Frame;
 pub use layout::{Layout, Room};
 pub use markup::Markup;
 pub use scene::{Preview, Scene, Tick, Turn};
-pub use selection::{Direction, Input, Selection};
+pub use selection::{Direction, Gesture, Selection};
 pub use sum::{Edit, EditableSum};
 pub use sum_figure::{Figure, View};
+pub use trays::{Tray, trays};
 pub use working::{Working, sum_heading, sum_of};
 
 #[cfg(test)]

@@ -11,7 +11,7 @@ use crate::variants::{Picking, Picture, Target};
 const LEAP: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Input {
+pub enum Gesture {
     /// The mouse is over this, or over nothing.
     Point(Option<Target>),
     /// The keyboard's focus has come here.
@@ -63,7 +63,7 @@ impl Selection {
         &self.picked
     }
 
-    /// The move on the button, which [`Input::Confirm`] plays.
+    /// The move on the button, which [`Gesture::Confirm`] plays.
     pub fn picked_move(&self, scene: &Scene) -> Option<Move> {
         legal_move(scene, &self.picked)
     }
@@ -97,32 +97,37 @@ impl Selection {
     }
 
     /// Takes an input, and returns the move that it plays, if it plays one.
-    pub fn apply(&mut self, scene: &Scene, input: Input) -> Option<Move> {
+    pub fn apply(&mut self, scene: &Scene, input: Gesture) -> Option<Move> {
         match input {
-            Input::Point(target) => self.pointed = target.filter(|&target| scene.offers(target)),
-            Input::Focus(target) if self.is_resting && self.cursor(scene) == Some(target) => {}
-            Input::Focus(target) if scene.offers(target) => {
+            Gesture::Point(target) => self.pointed = target.filter(|&target| scene.offers(target)),
+            Gesture::Focus(target) if self.is_resting && self.cursor(scene) == Some(target) => {}
+            Gesture::Focus(target) if scene.offers(target) => {
                 (self.cursor, self.pointed) = (Some(target), Some(target));
             }
-            Input::Press { repeat: true, .. } | Input::Enter { repeat: true, .. }
+            Gesture::Press { repeat: true, .. } | Gesture::Enter { repeat: true, .. }
                 if self.is_resting => {}
-            Input::Enter { target, .. }
+            Gesture::Enter { target, .. }
                 if self.picked.contains(&target) && self.picked_move(scene).is_some() =>
             {
                 return self.play(self.picked_move(scene));
             }
-            Input::Press { target, .. } | Input::Enter { target, .. } if scene.offers(target) => {
+            Gesture::Press { target, .. } | Gesture::Enter { target, .. }
+                if scene.offers(target) =>
+            {
                 return self.press(scene, target);
             }
-            Input::Adjust(target @ Target::Stones { .. })
+            Gesture::Adjust(target @ Target::Stones { .. })
                 if scene.offers(target) && !self.picked.contains(&target) =>
             {
                 self.settle_on(target, scene.game().adjust(&self.picked, target));
             }
-            Input::Step(direction) => self.step(scene, direction),
-            Input::Confirm => return self.play(self.picked_move(scene)),
-            Input::Dismiss => self.clear(),
-            Input::Focus(_) | Input::Press { .. } | Input::Enter { .. } | Input::Adjust(_) => {}
+            Gesture::Step(direction) => self.step(scene, direction),
+            Gesture::Confirm => return self.play(self.picked_move(scene)),
+            Gesture::Dismiss => self.clear(),
+            Gesture::Focus(_)
+            | Gesture::Press { .. }
+            | Gesture::Enter { .. }
+            | Gesture::Adjust(_) => {}
         }
         None
     }

@@ -3,7 +3,7 @@ use fastrand::Rng;
 use super::frame::Frame;
 use super::layout::{Layout, Room};
 use super::scene::Scene;
-use super::selection::{Direction, Input, Selection};
+use super::selection::{Direction, Gesture, Selection};
 use crate::games::{Game, Mode, Move, Nim};
 use crate::play::opponent::Opponent;
 use crate::play::settings::{BOARD_LIMITS, Settings};
@@ -34,7 +34,7 @@ impl Table {
         Self::new(Settings::read(&Fields::decode(query), BOARD_LIMITS).unwrap())
     }
 
-    fn send(&mut self, input: Input) -> Option<Move> {
+    fn send(&mut self, input: Gesture) -> Option<Move> {
         let mv = self.selection.apply(&self.scene, input)?;
         assert!(self.state.check(mv).is_ok(), "{mv} in {:?}", self.state.position());
         self.state.apply(Action::Play(mv));
@@ -43,7 +43,7 @@ impl Table {
     }
 
     fn tap(&mut self, target: Target) -> Option<Move> {
-        self.send(Input::Press { target, repeat: false })
+        self.send(Gesture::Press { target, repeat: false })
     }
 
     fn picked(&self) -> String {
@@ -65,27 +65,27 @@ impl Table {
         targets
     }
 
-    fn random_input(&self, rng: &mut Rng) -> Input {
+    fn random_input(&self, rng: &mut Rng) -> Gesture {
         // Now and then, a target that is not on this board.
         let stray = [Target::Stones { heap: 1, count: 9 }, Target::RingStone(0), Target::Stack(40)];
         let offered = rng.choice(self.targets()).filter(|_| rng.u8(..12) > 0);
         let (target, repeat) = (offered.unwrap_or(stray[rng.usize(..stray.len())]), rng.bool());
         match rng.u8(..14) {
-            0 => Input::Point(Some(target)),
-            1 => Input::Point(None),
-            2 => Input::Focus(target),
-            3 => Input::Enter { target, repeat },
-            4 => Input::Adjust(target),
-            5 | 6 => Input::Step(DIRECTIONS[rng.usize(..DIRECTIONS.len())]),
-            7 | 8 => Input::Confirm,
-            9 => Input::Dismiss,
-            _ => Input::Press { target, repeat },
+            0 => Gesture::Point(Some(target)),
+            1 => Gesture::Point(None),
+            2 => Gesture::Focus(target),
+            3 => Gesture::Enter { target, repeat },
+            4 => Gesture::Adjust(target),
+            5 | 6 => Gesture::Step(DIRECTIONS[rng.usize(..DIRECTIONS.len())]),
+            7 | 8 => Gesture::Confirm,
+            9 => Gesture::Dismiss,
+            _ => Gesture::Press { target, repeat },
         }
     }
 }
 
 /// Plays every preset in both modes by random input, and checks each input before it is sent.
-fn before_each_input(seed: u64, check: impl Fn(&Table, Input)) {
+fn before_each_input(seed: u64, check: impl Fn(&Table, Gesture)) {
     let mut rng = Rng::with_seed(seed);
     let presets =
         VARIANTS.iter().flat_map(|variant| [Mode::Normal, Mode::Misere].map(variant.presets));
@@ -108,15 +108,15 @@ fn nothing_is_selected_that_the_player_did_not_pick() {
             assert_eq!(after.selection.shown_move(&after.scene), None);
         }
         let chosen = match input {
-            Input::Press { target, .. } | Input::Enter { target, .. } | Input::Adjust(target) => {
-                Some(target)
-            }
-            Input::Step(_) => after.selection.cursor(&after.scene),
+            Gesture::Press { target, .. }
+            | Gesture::Enter { target, .. }
+            | Gesture::Adjust(target) => Some(target),
+            Gesture::Step(_) => after.selection.cursor(&after.scene),
             _ => None,
         };
         let chosen = match chosen {
             // A slider moves both halves of a take from both heaps.
-            Some(Target::Stones { count, .. }) if matches!(input, Input::Adjust(_)) => {
+            Some(Target::Stones { count, .. }) if matches!(input, Gesture::Adjust(_)) => {
                 let heaps = before.selection.picked().iter().chain(&chosen);
                 heaps
                     .filter_map(|pick| Some(Target::Stones { heap: pick.heap()?, count }))
@@ -142,7 +142,7 @@ fn the_move_played_is_the_one_shown_and_the_one_on_the_button() {
         if played.is_some() {
             assert_eq!(played, table.selection.shown_move(&table.scene));
         }
-        if input == Input::Confirm || (played.is_some() && on_button.is_some()) {
+        if input == Gesture::Confirm || (played.is_some() && on_button.is_some()) {
             assert_eq!(played, on_button);
         }
     });
@@ -155,7 +155,7 @@ fn a_tapped_tick_gives_its_move_whatever_was_picked() {
         assert_eq!(ticks.first().map(|tick| tick.mv), position.each_winning_move().next());
         for tick in ticks.iter().take(4) {
             let mut table = table.clone();
-            let played = table.tap(Target::Tick(tick.mv)).or_else(|| table.send(Input::Confirm));
+            let played = table.tap(Target::Tick(tick.mv)).or_else(|| table.send(Gesture::Confirm));
             assert_eq!(played, Some(tick.mv));
             assert!(!table.state.position().mover_wins());
         }
@@ -169,16 +169,16 @@ fn an_extra_press_never_plays_for_the_next_player() {
         if table.send(input).is_none() {
             return;
         }
-        assert_eq!(table.clone().send(Input::Confirm), None);
+        assert_eq!(table.clone().send(Gesture::Confirm), None);
         for target in table.targets() {
             assert_eq!(table.clone().tap(target), None, "a tap");
             let mut mouse = table.clone();
-            mouse.send(Input::Point(Some(target)));
-            assert_eq!(mouse.send(Input::Press { target, repeat: true }), None, "a double click");
+            mouse.send(Gesture::Point(Some(target)));
+            assert_eq!(mouse.send(Gesture::Press { target, repeat: true }), None, "a double click");
         }
         if let Some(target) = table.selection.cursor(&table.scene) {
-            table.send(Input::Focus(target));
-            assert_eq!(table.send(Input::Enter { target, repeat: false }), None, "Enter");
+            table.send(Gesture::Focus(target));
+            assert_eq!(table.send(Gesture::Enter { target, repeat: false }), None, "Enter");
         }
     });
 }
@@ -192,7 +192,7 @@ fn every_legal_move_can_be_picked() {
             for target in explained(table.state.position()).targets_of(mv) {
                 assert_eq!(table.tap(target), None);
             }
-            assert_eq!(table.send(Input::Confirm), Some(mv));
+            assert_eq!(table.send(Gesture::Confirm), Some(mv));
         }
     }
 }
@@ -203,8 +203,8 @@ fn one_click_or_two_taps_play_a_stone() {
     let (mut touch, mut mouse) = (Table::at(""), Table::at(""));
     assert_eq!(touch.scene.picking(), Picking::One);
     assert_eq!(touch.tap(target), None);
-    assert_eq!(touch.send(Input::Press { target, repeat: true }), "A2".parse().ok());
-    mouse.send(Input::Point(Some(target)));
+    assert_eq!(touch.send(Gesture::Press { target, repeat: true }), "A2".parse().ok());
+    mouse.send(Gesture::Point(Some(target)));
     assert_eq!(mouse.tap(target), "A2".parse().ok());
 }
 
@@ -222,7 +222,7 @@ fn left_takes_more_from_any_heap_and_the_keys_skip_what_cannot_be_taken() {
         (Down, "C2"),
         (Up, "A1"),
     ] {
-        table.send(Input::Step(direction));
+        table.send(Gesture::Step(direction));
         assert_eq!(table.picked(), picked);
     }
 }
@@ -233,7 +233,7 @@ fn a_heap_may_offer_takes_with_gaps() {
     table.tap(Target::Stones { heap: 0, count: 2 });
     assert_eq!(table.picked(), "");
     for picked in ["A3", "A4", "A4"] {
-        table.send(Input::Step(Direction::Left));
+        table.send(Gesture::Step(Direction::Left));
         assert_eq!(table.picked(), picked);
     }
 }
@@ -255,13 +255,13 @@ fn a_move_on_several_heaps_is_picked_heap_by_heap() {
 #[test]
 fn the_slider_keeps_a_take_from_both_heaps_and_stops_at_the_smaller() {
     let mut table = Table::at("variant=wythoff&heaps=40,60");
-    table.send(Input::Adjust(Target::Stones { heap: 0, count: 5 }));
+    table.send(Gesture::Adjust(Target::Stones { heap: 0, count: 5 }));
     assert_eq!(table.scene.stops(table.selection.picked()).len(), 40);
     table.tap(table.scene.choices(table.selection.picked())[0]);
     let stops = table.scene.stops(table.selection.picked());
     assert_eq!(stops.len(), 40);
     for (stop, count) in stops.into_iter().zip((1..=40).rev()) {
-        table.send(Input::Adjust(stop));
+        table.send(Gesture::Adjust(stop));
         assert_eq!(table.picked(), format!("A{count}.B{count}"));
     }
 }
@@ -270,7 +270,7 @@ fn the_slider_keeps_a_take_from_both_heaps_and_stops_at_the_smaller() {
 fn the_slider_moves_one_of_moore_s_takes_and_keeps_the_other() {
     let mut table = Table::at("variant=moore&heaps=40,50,60");
     for (heap, count) in [(0, 5), (2, 7), (2, 60)] {
-        table.send(Input::Adjust(Target::Stones { heap, count }));
+        table.send(Gesture::Adjust(Target::Stones { heap, count }));
     }
     assert_eq!(table.picked(), "A5.C60");
     assert_eq!(table.scene.stops(table.selection.picked()).len(), 60);

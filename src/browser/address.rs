@@ -6,6 +6,7 @@ use gloo::timers::callback::Timeout;
 use gloo::utils::window;
 use wasm_bindgen::JsValue;
 
+use crate::text::reach::Reach;
 use crate::text::{Fields, Problem};
 
 /// Browsers ignore a flood of history writes for up to thirty seconds.
@@ -73,4 +74,10 @@ pub fn folder() -> String {
 /// The full address of this page with these fields.
 pub fn link(fields: &Fields) -> String {
     base() + &fields.to_link()
+}
+
+/// Who can open an address. There is no telling if it names no site, as `/nim/` does not.
+pub fn reach(address: &str) -> Option<Reach> {
+    let whole = if address.starts_with("//") { &format!("https:{address}") } else { address };
+    web_sys::Url::new(whole).ok().map(|url| Reach::of(&url.hostname()))
 }

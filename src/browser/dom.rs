@@ -92,13 +92,15 @@ pub fn font_size(element: &Element) -> Option<f32> {
     Some(js_sys::parse_float(&size) as f32).filter(|size| size.is_finite())
 }
 
-/// The computed colour's function and numbers: `rgb` and 0, 0, 0 for black.
-pub fn text_colour(element: &Element) -> Option<(String, Vec<f64>)> {
+/// How light an element's text is, from 0 to 1. The browser converts the colour from whichever
+/// space it is in, by mixing it as the element's outline.
+pub fn text_lightness(element: &HtmlElement) -> Option<f64> {
     let style = gloo::utils::window().get_computed_style(element).ok()??;
     let colour = style.get_property_value("color").ok()?;
-    let (function, arguments) = colour.split_once('(')?;
-    let numbers = arguments.split(' ').map(js_sys::parse_float).filter(|number| number.is_finite());
-    Some((function.to_owned(), numbers.collect()))
+    let in_oklab = format!("color-mix(in oklab, {colour}, {colour})");
+    element.style().set_property("outline-color", &in_oklab).ok()?;
+    let mixed = style.get_property_value("outline-color").ok()?;
+    Some(js_sys::parse_float(mixed.strip_prefix("oklab(")?))
 }
 
 /// Calls back whenever an element changes size, until dropped.

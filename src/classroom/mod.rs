@@ -6,7 +6,7 @@ mod sheet;
 pub mod view;
 
 pub use plans::{Activity, LessonPlan, Sheet};
-pub use sheet::{Entry, Grid, GridRow};
+pub use sheet::{Blank, Grid, GridRow};
 
 #[cfg(all(test, not(target_arch = "wasm32")))]
 pub mod tests;

@@ -18,14 +18,14 @@ pub struct Grid {
 }
 
 pub struct GridRow {
-    pub number: Option<Entry>,
-    pub bits: Vec<Entry>,
+    pub number: Option<Blank>,
+    pub bits: Vec<Blank>,
     pub is_under_the_line: bool,
 }
 
 /// What belongs in one box.
 #[derive(Clone, Copy)]
-pub struct Entry {
+pub struct Blank {
     pub value: u64,
     /// Whether it is part of the question. The pupil fills in the others.
     pub is_printed: bool,
@@ -65,9 +65,9 @@ impl Question {
         let columns: Vec<u64> =
             Columns::new(&[&self.heaps[..], &[widest]].concat()).bundles().collect();
         let row = |value: u64, prints_number: bool, prints_bits: bool| GridRow {
-            number: Some(Entry { value, is_printed: prints_number }),
+            number: Some(Blank { value, is_printed: prints_number }),
             bits: (columns.iter())
-                .map(|bundle| Entry {
+                .map(|bundle| Blank {
                     value: u64::from(value & bundle != 0),
                     is_printed: prints_bits,
                 })
@@ -79,7 +79,7 @@ impl Question {
             Skill::Decimal => vec![row(self.heaps[0], false, true)],
             Skill::Parity => {
                 let mut bits = row(self.heaps[0], false, true).bits;
-                bits.push(Entry { value: parity_bit(self.heaps[0]), is_printed: false });
+                bits.push(Blank { value: parity_bit(self.heaps[0]), is_printed: false });
                 return Grid {
                     headings: Vec::new(),
                     rows: vec![GridRow { number: None, bits, is_under_the_line: false }],

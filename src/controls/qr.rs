@@ -10,7 +10,8 @@ use super::icon::{Icon, icon};
 use super::notice::alert;
 use super::squares::squares;
 use super::text::{t, use_text};
-use crate::text::reach::warning_about;
+use crate::browser::address;
+use crate::text::reach::Reach;
 
 /// The light border that scanners need, in squares.
 const QUIET_ZONE: usize = 4;
@@ -40,7 +41,7 @@ pub fn QrDialog(DialogProps { link, title, on_close }: &DialogProps) -> Html {
                 {picture}
                 <div class="stack">
                     <code translate="no" tabindex="0">{link}</code>
-                    if let Some(warning) = warning_about(link) {
+                    if let Some(warning) = address::reach(link).and_then(Reach::warning) {
                         {alert(text.say(&warning))}
                     }
                 </div>

@@ -9,8 +9,9 @@ use super::hooks::setting;
 use super::icon::{Icon, icon};
 use super::qr::QrButton;
 use super::text::{t, use_text};
+use crate::browser::address;
 use crate::browser::{clipboard, share_sheet};
-use crate::text::reach::warning_about;
+use crate::text::reach::Reach;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -78,7 +79,7 @@ pub fn SharedLink(&LinkProps { ref link, at_once }: &LinkProps) -> Html {
     html! {
         <>
             <Copyable label={t!(text, "copy-link")} content={link} {at_once}><QrButton {link} /></Copyable>
-            if let Some(warning) = warning_about(link) {
+            if let Some(warning) = address::reach(link).and_then(Reach::warning) {
                 <p class="caveat">{text.say(&warning)}</p>
             }
         </>

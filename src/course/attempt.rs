@@ -1,6 +1,6 @@
 //! All that a learner has done in one step. Replaying it brings the step back after a reload.
 
-use super::figure::{Row, Spot};
+use super::figure::{Spot, SpotRow};
 use crate::games::{Mode, Move};
 use crate::text::{Choice, Fields};
 
@@ -8,7 +8,7 @@ use crate::text::{Choice, Fields};
 const MOST_TYPED: usize = 200;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Input {
+pub enum Response {
     Play(Move),
     /// Nimatron's move.
     Reply(Move),
@@ -32,7 +32,7 @@ pub enum Input {
     Watch,
 }
 
-impl Input {
+impl Response {
     pub(super) fn clipped(self) -> Self {
         match self {
             Self::Type(text) => Self::Type(text.chars().take(MOST_TYPED).collect()),
@@ -45,7 +45,7 @@ impl Input {
 pub struct Attempt {
     /// Decides the games that the step deals.
     pub seed: u64,
-    pub inputs: Vec<Input>,
+    pub inputs: Vec<Response>,
 }
 
 impl Attempt {
@@ -53,8 +53,8 @@ impl Attempt {
         Self { seed, inputs: Vec::new() }
     }
 
-    pub(super) fn push(&mut self, input: Input) {
-        if let (Some(Input::Type(_)), Input::Type(_)) = (self.inputs.last(), &input) {
+    pub(super) fn push(&mut self, input: Response) {
+        if let (Some(Response::Type(_)), Response::Type(_)) = (self.inputs.last(), &input) {
             self.inputs.pop();
         }
         self.inputs.push(input);
@@ -62,15 +62,15 @@ impl Attempt {
 
     /// Whether the two have the same board. Hints and typing leave it as it is.
     pub(super) fn stands_as(&self, other: &Self) -> bool {
-        let counts = |input: &&Input| !matches!(input, Input::Hint | Input::Type(_));
+        let counts = |input: &&Response| !matches!(input, Response::Hint | Response::Type(_));
         self.seed == other.seed
             && self.inputs.iter().filter(counts).eq(other.inputs.iter().filter(counts))
     }
 
     /// Keeps the longer of the two, if one carries on from the other.
     pub(super) fn absorb(&mut self, other: &Self) -> bool {
-        let is_same = |(own, others): (&Input, &Input)| {
-            own == others || matches!((own, others), (Input::Type(_), Input::Type(_)))
+        let is_same = |(own, others): (&Response, &Response)| {
+            own == others || matches!((own, others), (Response::Type(_), Response::Type(_)))
         };
         let is_one = self.seed == other.seed && self.inputs.iter().zip(&other.inputs).all(is_same);
         if is_one && other.inputs.len() > self.inputs.len() {
@@ -91,52 +91,53 @@ impl Attempt {
         fields.push("seed", &self.seed.to_string());
         for input in &self.inputs {
             match input {
-                Input::Play(mv) => fields.push("play", &mv.to_string()),
-                Input::Reply(mv) => fields.push("reply", &mv.to_string()),
-                Input::ShowExamples => fields.push("press", "examples"),
-                Input::Example { index, mode } => {
+                Response::Play(mv) => fields.push("play", &mv.to_string()),
+                Response::Reply(mv) => fields.push("reply", &mv.to_string()),
+                Response::ShowExamples => fields.push("press", "examples"),
+                Response::Example { index, mode } => {
                     fields.push("example", &format!("{index},{}", mode.name()));
                 }
-                Input::Toggle(Spot { row: Row::Heap(heap), bundle }) => {
+                Response::Toggle(Spot { row: SpotRow::Heap(heap), bundle }) => {
                     fields.push("toggle", &format!("{heap},{bundle}"));
                 }
-                Input::Toggle(Spot { row: Row::Answer, bundle }) => {
+                Response::Toggle(Spot { row: SpotRow::Answer, bundle }) => {
                     fields.push("toggle", &format!("answer,{bundle}"));
                 }
-                Input::Touch(part) => fields.push("touch", &part.to_string()),
-                Input::Watch => fields.push("press", "watch"),
-                Input::Type(text) => fields.push("type", text),
-                Input::Check => fields.push("press", "check"),
-                Input::Answer(index) => fields.push("answer", &index.to_string()),
-                Input::Resume => fields.push("press", "resume"),
-                Input::Hint => fields.push("press", "hint"),
+                Response::Touch(part) => fields.push("touch", &part.to_string()),
+                Response::Watch => fields.push("press", "watch"),
+                Response::Type(text) => fields.push("type", text),
+                Response::Check => fields.push("press", "check"),
+                Response::Answer(index) => fields.push("answer", &index.to_string()),
+                Response::Resume => fields.push("press", "resume"),
+                Response::Hint => fields.push("press", "hint"),
             }
         }
         fields
     }
 }
 
-fn read_input(name: &str, value: &str) -> Option<Input> {
+fn read_input(name: &str, value: &str) -> Option<Response> {
     Some(match (name, value) {
-        ("play", _) => Input::Play(value.parse().ok()?),
-        ("reply", _) => Input::Reply(value.parse().ok()?),
+        ("play", _) => Response::Play(value.parse().ok()?),
+        ("reply", _) => Response::Reply(value.parse().ok()?),
         ("example", _) => {
             let (index, mode) = value.split_once(',')?;
-            Input::Example { index: index.parse().ok()?, mode: Mode::named(mode)? }
+            Response::Example { index: index.parse().ok()?, mode: Mode::named(mode)? }
         }
         ("toggle", _) => {
             let (row, bundle) = value.split_once(',')?;
-            let row = if row == "answer" { Row::Answer } else { Row::Heap(row.parse().ok()?) };
-            Input::Toggle(Spot { row, bundle: bundle.parse().ok()? })
+            let row =
+                if row == "answer" { SpotRow::Answer } else { SpotRow::Heap(row.parse().ok()?) };
+            Response::Toggle(Spot { row, bundle: bundle.parse().ok()? })
         }
-        ("touch", _) => Input::Touch(value.parse().ok()?),
-        ("press", "watch") => Input::Watch,
-        ("type", _) => Input::Type(value.to_owned()),
-        ("answer", _) => Input::Answer(value.parse().ok()?),
-        ("press", "examples") => Input::ShowExamples,
-        ("press", "check") => Input::Check,
-        ("press", "resume") => Input::Resume,
-        ("press", "hint") => Input::Hint,
+        ("touch", _) => Response::Touch(value.parse().ok()?),
+        ("press", "watch") => Response::Watch,
+        ("type", _) => Response::Type(value.to_owned()),
+        ("answer", _) => Response::Answer(value.parse().ok()?),
+        ("press", "examples") => Response::ShowExamples,
+        ("press", "check") => Response::Check,
+        ("press", "resume") => Response::Resume,
+        ("press", "hint") => Response::Hint,
         _ => return None,
     })
 }

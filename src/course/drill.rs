@@ -78,11 +78,9 @@ impl Drill {
         Some(Score { label, done, all })
     }
 
-    /// Nimatron's move: the one in the step's `moves` for as long as the game follows them.
-    pub fn choose_reply(&self, step: &Step, rng: &mut Rng) -> Option<Move> {
-        let settings = self.state.settings();
-        let scripted = step.settings.moves.strip_prefix(&*settings.moves).and_then(<[_]>::first);
-        scripted.copied().or_else(|| settings.opponent.choose(self.state.position(), rng))
+    /// Nimatron's move in the step's `moves`, for as long as the game follows them.
+    pub fn scripted_reply(&self, step: &Step) -> Option<Move> {
+        step.settings.moves.strip_prefix(&*self.state.settings().moves)?.first().copied()
     }
 
     fn apply(&mut self, action: Action) {
@@ -133,8 +131,10 @@ impl Drill {
 
     /// Takes the learner's move, which must be legal.
     pub(super) fn play(&mut self, step: &Step, mv: Move) -> Option<Feedback> {
-        if matches!(self.goal, Goal::TryEach | Goal::Collect) {
-            return self.try_move(mv);
+        match self.goal {
+            Goal::TryEach | Goal::Collect => return self.try_move(mv),
+            Goal::OnlyTry => return self.judge_only_try(step, mv),
+            _ => {}
         }
         let before = self.state.position().clone();
         self.apply(Action::Play(mv));
@@ -173,6 +173,21 @@ impl Drill {
             _ => Feedback::wrong(msg!("drill-reply-wins", reply = named)),
         };
         Feedback { preview: Some(reply), ..feedback }.pausing(Pause::TryAgain)
+    }
+
+    /// The board stays as it was, to show the winning move.
+    fn judge_only_try(&self, step: &Step, mv: Move) -> Option<Feedback> {
+        let position = self.state.position();
+        let is_right = !position.after(mv).ok()?.mover_wins();
+        let best = if is_right { mv } else { position.each_winning_move().next()? };
+        let (played, winning) = (name_move(position, mv), name_move(position, best));
+        let feedback = if is_right {
+            Feedback::new(Verdict::Done, msg!("drill-only-try-right", winning))
+        } else {
+            let text = msg!("drill-only-try-wrong", played, winning).then(step.then.clone());
+            Feedback::wrong(text).pausing(Pause::Spent)
+        };
+        Some(Feedback { preview: Some(best), ..feedback })
     }
 
     fn try_move(&mut self, mv: Move) -> Option<Feedback> {

@@ -21,6 +21,8 @@ pub enum Pause {
     PickExample,
     /// The film is shown.
     Watch,
+    /// The only try was wrong, so nothing follows.
+    Spent,
 }
 
 impl Pause {
@@ -32,7 +34,7 @@ impl Pause {
             Self::NextGame => Some(msg!("step-next-game")),
             Self::StartAgain => Some(msg!("step-start-again")),
             Self::Watch => Some(msg!("step-my-turn")),
-            Self::PickExample => None,
+            Self::PickExample | Self::Spent => None,
         }
     }
 }

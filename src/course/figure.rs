@@ -15,7 +15,7 @@ pub const TRUTH_TABLE: [u64; 2] = [0b0011, 0b0101];
 const FEWEST_CARDS: u64 = 0b111;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Row {
+pub enum SpotRow {
     Heap(usize),
     /// The row that the learner fills in.
     Answer,
@@ -24,7 +24,7 @@ pub enum Row {
 /// One bit or bundle of a figure.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Spot {
-    pub row: Row,
+    pub row: SpotRow,
     pub bundle: u64,
 }
 
@@ -84,14 +84,14 @@ impl Figure {
     }
 
     /// Whether the learner may change this row.
-    pub fn is_editable(&self, row: Row) -> bool {
+    pub fn is_editable(&self, row: SpotRow) -> bool {
         match (&self.puzzle, row) {
-            (Puzzle::Strike | Puzzle::Flip | Puzzle::Picture(_), Row::Heap(heap)) => {
+            (Puzzle::Strike | Puzzle::Flip | Puzzle::Picture(_), SpotRow::Heap(heap)) => {
                 heap < self.rows.len()
             }
-            (&Puzzle::Grow(only), Row::Heap(heap)) => heap == only,
-            (Puzzle::Cards | Puzzle::TruthTable | Puzzle::Missing, Row::Answer) => true,
-            (Puzzle::Sum | Puzzle::SumBesideAddition, Row::Answer) => true,
+            (&Puzzle::Grow(only), SpotRow::Heap(heap)) => heap == only,
+            (Puzzle::Cards | Puzzle::TruthTable | Puzzle::Missing, SpotRow::Answer) => true,
+            (Puzzle::Sum | Puzzle::SumBesideAddition, SpotRow::Answer) => true,
             _ => false,
         }
     }
@@ -130,18 +130,18 @@ impl Figure {
             return None;
         }
         match (&self.puzzle, row) {
-            (_, Row::Answer) => {
+            (_, SpotRow::Answer) => {
                 self.answer ^= bundle;
                 self.unanswered &= !bundle;
             }
-            (Puzzle::Strike, Row::Heap(heap)) => return self.strike(heap, bundle),
-            (Puzzle::Flip, Row::Heap(heap)) => {
+            (Puzzle::Strike, SpotRow::Heap(heap)) => return self.strike(heap, bundle),
+            (Puzzle::Flip, SpotRow::Heap(heap)) => {
                 // A move changes one heap, so starting on another puts the first back.
                 let flipped = self.rows[heap] ^ bundle;
                 self.rows.clone_from(&self.heaps);
                 self.rows[heap] = flipped;
             }
-            (_, Row::Heap(heap)) => self.rows[heap] ^= bundle,
+            (_, SpotRow::Heap(heap)) => self.rows[heap] ^= bundle,
         }
         None
     }
@@ -150,10 +150,10 @@ impl Figure {
         if self.rows[heap] & bundle == 0 {
             return None;
         }
-        let spot = Spot { row: Row::Heap(heap), bundle };
+        let spot = Spot { row: SpotRow::Heap(heap), bundle };
         match self.held.take() {
             Some(held) if held == spot => None,
-            Some(Spot { row: Row::Heap(other), bundle: held }) if held == bundle => {
+            Some(Spot { row: SpotRow::Heap(other), bundle: held }) if held == bundle => {
                 self.rows[other] ^= bundle;
                 self.rows[heap] ^= bundle;
                 let has_pairs = self.rows.iter().sum::<u64>() != nim_sum(&self.rows);

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::attempt::{Attempt, Input};
+use super::attempt::{Attempt, Response};
 use super::drill::Drill;
 use super::experiments::Experiment;
 use super::feedback::{Feedback, Pause, Verdict};
@@ -41,7 +41,7 @@ pub enum ReplyKind {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Offer {
     pub label: Message,
-    pub input: Input,
+    pub input: Response,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -108,6 +108,11 @@ impl Run {
         self.verdict() == Some(Verdict::Done)
     }
 
+    /// Whether it is done, or can no longer be.
+    pub fn is_over(&self) -> bool {
+        self.is_done() || self.pause() == Some(Pause::Spent)
+    }
+
     /// Whether the task takes input: it is neither done nor paused.
     pub fn is_open(&self) -> bool {
         !self.is_done() && self.pause().is_none()
@@ -146,21 +151,21 @@ impl Run {
     /// The button that takes the task forward. A step that is done has none of its own.
     pub fn main_offer(&self) -> Option<Offer> {
         match (self.pause(), &self.activity) {
-            (Some(pause), _) => Some(Offer { label: pause.label()?, input: Input::Resume }),
+            (Some(pause), _) => Some(Offer { label: pause.label()?, input: Response::Resume }),
             (None, Activity::Figure(figure)) if self.is_open() => {
-                Some(Offer { label: figure.check_label()?, input: Input::Check })
+                Some(Offer { label: figure.check_label()?, input: Response::Check })
             }
             (None, Activity::Experiment(experiment)) if self.is_open() => {
-                Some(Offer { label: experiment.apparatus().check_label()?, input: Input::Check })
+                Some(Offer { label: experiment.apparatus().check_label()?, input: Response::Check })
             }
             _ => None,
         }
     }
 
     pub fn other_offers(&self) -> Vec<Offer> {
-        let examples = Offer { label: msg!("step-pick-another"), input: Input::ShowExamples };
-        let hint = Offer { label: msg!("step-ask-for-hint"), input: Input::Hint };
-        let film = Offer { label: msg!("step-watch-again"), input: Input::Watch };
+        let examples = Offer { label: msg!("step-pick-another"), input: Response::ShowExamples };
+        let hint = Offer { label: msg!("step-ask-for-hint"), input: Response::Hint };
+        let film = Offer { label: msg!("step-watch-again"), input: Response::Watch };
         [examples, film, hint].into_iter().filter(|offer| self.accepts(&offer.input)).collect()
     }
 
@@ -169,6 +174,7 @@ impl Run {
         let columns = self.feedback.as_ref().map_or(0, |feedback| feedback.columns);
         let marks = match &self.activity {
             Activity::Quiz(_) => self.is_done() && columns != 0,
+            Activity::Drill(drill) if drill.goal == Goal::OnlyTry => is_answered,
             Activity::Drill(drill) => {
                 let is_hinted = self.hints_taken > self.step.hints.len();
                 is_hinted && self.is_open() && drill.state.person_to_move()
@@ -184,34 +190,36 @@ impl Run {
         }
     }
 
-    fn accepts(&self, input: &Input) -> bool {
+    fn accepts(&self, input: &Response) -> bool {
         let is_picking = self.pause() == Some(Pause::PickExample);
         match (&self.activity, input) {
-            (_, Input::Hint) => self.has_hint_left(),
-            (_, Input::Watch) => self.step.film.is_some() && self.feedback.is_none(),
-            (Activity::Drill(drill), Input::ShowExamples) => {
+            (_, Response::Hint) => self.has_hint_left(),
+            (_, Response::Watch) => self.step.film.is_some() && self.feedback.is_none(),
+            (Activity::Drill(drill), Response::ShowExamples) => {
                 !drill.examples().is_empty() && self.pause().is_none()
             }
-            (Activity::Drill(drill), Input::Example { index, .. }) => {
+            (Activity::Drill(drill), Response::Example { index, .. }) => {
                 is_picking && *index < drill.examples().len()
             }
-            (_, Input::Resume) => self.pause().is_some() && !is_picking,
+            (_, Response::Resume) => self.pause().and_then(Pause::label).is_some(),
             _ if !self.is_open() => false,
-            (Activity::Drill(drill), Input::Play(mv)) => drill.state.check(*mv).is_ok(),
-            (Activity::Drill(drill), Input::Reply(_)) => drill.state.computer_to_move(),
-            (Activity::Figure(_), Input::Toggle(_) | Input::Type(_) | Input::Check) => true,
-            (Activity::Quiz(_), Input::Answer(_)) => true,
-            (Activity::Experiment(experiment), Input::Touch(part)) => {
+            (Activity::Drill(drill), Response::Play(mv)) => drill.state.check(*mv).is_ok(),
+            (Activity::Drill(drill), Response::Reply(_)) => drill.state.computer_to_move(),
+            (Activity::Figure(_), Response::Toggle(_) | Response::Type(_) | Response::Check) => {
+                true
+            }
+            (Activity::Quiz(_), Response::Answer(_)) => true,
+            (Activity::Experiment(experiment), Response::Touch(part)) => {
                 *part < experiment.apparatus().parts()
             }
-            (Activity::Experiment(_), Input::Type(_)) => true,
-            (Activity::Experiment(_), Input::Check) => self.main_offer().is_some(),
+            (Activity::Experiment(_), Response::Type(_)) => true,
+            (Activity::Experiment(_), Response::Check) => self.main_offer().is_some(),
             _ => false,
         }
     }
 
     /// Applies an input. One that does not suit the task, or that comes too late, changes nothing.
-    pub fn apply(&mut self, input: Input) {
+    pub fn apply(&mut self, input: Response) {
         if !self.accepts(&input) {
             return;
         }
@@ -220,26 +228,28 @@ impl Run {
         let step = &*self.step;
         self.feedback = None;
         match (&mut self.activity, input.clone()) {
-            (_, Input::Hint) => self.hints_taken += 1,
-            (_, Input::ShowExamples) => self.feedback = Some(paused(Pause::PickExample)),
-            (_, Input::Watch) => self.feedback = Some(paused(Pause::Watch)),
-            (Activity::Drill(drill), Input::Example { index, mode }) => {
+            (_, Response::Hint) => self.hints_taken += 1,
+            (_, Response::ShowExamples) => self.feedback = Some(paused(Pause::PickExample)),
+            (_, Response::Watch) => self.feedback = Some(paused(Pause::Watch)),
+            (Activity::Drill(drill), Response::Example { index, mode }) => {
                 drill.load_example(index, mode);
             }
-            (Activity::Drill(drill), Input::Resume) => drill.resume(step),
-            (Activity::Drill(drill), Input::Play(mv)) => self.feedback = drill.play(step, mv),
-            (Activity::Drill(drill), Input::Reply(mv)) => self.feedback = drill.reply(mv),
-            (Activity::Figure(figure), Input::Toggle(spot)) => self.feedback = figure.toggle(spot),
-            (Activity::Figure(figure), Input::Type(text)) => figure.typed = text,
-            (Activity::Figure(figure), Input::Check) => self.feedback = figure.check(),
-            (Activity::Quiz(quiz), Input::Answer(index)) => self.feedback = quiz.pick(index),
-            (Activity::Experiment(experiment), Input::Touch(part)) => {
+            (Activity::Drill(drill), Response::Resume) => drill.resume(step),
+            (Activity::Drill(drill), Response::Play(mv)) => self.feedback = drill.play(step, mv),
+            (Activity::Drill(drill), Response::Reply(mv)) => self.feedback = drill.reply(mv),
+            (Activity::Figure(figure), Response::Toggle(spot)) => {
+                self.feedback = figure.toggle(spot)
+            }
+            (Activity::Figure(figure), Response::Type(text)) => figure.typed = text,
+            (Activity::Figure(figure), Response::Check) => self.feedback = figure.check(),
+            (Activity::Quiz(quiz), Response::Answer(index)) => self.feedback = quiz.pick(index),
+            (Activity::Experiment(experiment), Response::Touch(part)) => {
                 self.feedback = experiment.apparatus_mut().press(part);
             }
-            (Activity::Experiment(experiment), Input::Type(text)) => {
+            (Activity::Experiment(experiment), Response::Type(text)) => {
                 experiment.apparatus_mut().type_in(text)
             }
-            (Activity::Experiment(experiment), Input::Check) => {
+            (Activity::Experiment(experiment), Response::Check) => {
                 self.feedback = experiment.apparatus_mut().check()
             }
             _ => {}
@@ -249,13 +259,13 @@ impl Run {
     }
 
     /// The answer that the input just applied has given, if it has given one.
-    fn answer_given(&self, input: &Input) -> Option<Given> {
+    fn answer_given(&self, input: &Response) -> Option<Given> {
         match (input, &self.activity) {
-            (Input::Hint, _) => Some(Given::Hinted),
+            (Response::Hint, _) => Some(Given::Hinted),
             _ if self.verdict()? == Verdict::OnTheWay => None,
-            (&Input::Play(mv), _) => Some(Given::Move(mv)),
-            (&Input::Answer(index), _) => Some(Given::Number(index as u64)),
-            (Input::Check, Activity::Figure(figure)) => Some(Given::Number(figure.answer)),
+            (&Response::Play(mv), _) => Some(Given::Move(mv)),
+            (&Response::Answer(index), _) => Some(Given::Number(index as u64)),
+            (Response::Check, Activity::Figure(figure)) => Some(Given::Number(figure.answer)),
             _ => None,
         }
     }

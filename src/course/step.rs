@@ -51,6 +51,8 @@ pub enum Goal {
     Win(Vec<Example>),
     /// Make one winning move.
     Move,
+    /// The same, with one try. A wrong move is told the right one, and the step's `then`.
+    OnlyTry,
     /// Answer each of Nimatron's first moves in turn.
     AnswerEach,
     /// Try each legal move, to see its nim-sum.

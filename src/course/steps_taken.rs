@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::attempt::{Attempt, Input};
+use super::attempt::{Attempt, Response};
 use super::lesson::Place;
 use super::run::Run;
 use crate::store::{Kind, Rivals, Unread, is_name};
@@ -19,7 +19,7 @@ pub struct StepsTaken {
 pub struct Answer {
     pub place: Place,
     pub shown: Attempt,
-    pub input: Input,
+    pub input: Response,
 }
 
 impl StepsTaken {

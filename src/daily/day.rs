@@ -1,11 +1,12 @@
 //! One player's go at one date's puzzles.
 
 use super::puzzles::{PUZZLES, puzzles};
-use crate::games::{Game, Mode, Move, Nim};
-use crate::play::settings::Settings;
+use super::step::step;
+use crate::course::attempt::{Attempt, Response};
+use crate::course::run::Run;
+use crate::games::{Game, Move, Nim};
 use crate::text::date::Date;
 use crate::text::{Choice, Fields, Message, list, msg};
-use crate::variants::{Explained, Phrasing};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Day {
@@ -39,20 +40,11 @@ impl Timing {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Input {
+pub enum DayChange {
     /// The one try at the puzzle with this index. A second, as from another tab, changes nothing.
     Play(usize, Move),
     /// Leaves the puzzle that was last answered.
     GoOn,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Answer {
-    pub is_right: bool,
-    pub winning: Move,
-    pub reason: Message,
-    /// Whether the reason needs the binary columns.
-    pub shows_binary: bool,
 }
 
 impl Day {
@@ -73,25 +65,20 @@ impl Day {
         self.answered() == PUZZLES
     }
 
-    pub fn puzzle(&self, index: usize) -> Settings {
-        Settings::new(self.game(index).into())
-    }
-
-    pub fn question(&self, index: usize) -> Message {
-        match self.game(index).mode() {
-            Mode::Normal => msg!("daily-question"),
-            Mode::Misere => msg!("daily-question.misere"),
-        }
+    /// A puzzle as the course's runner has it, with the try at it if that has been made.
+    pub fn run(&self, index: usize) -> Run {
+        let inputs = self.moves.get(index).map(|&mv| Response::Play(mv)).into_iter().collect();
+        Run::new(step(self.game(index)).into(), Attempt { seed: 0, inputs })
     }
 
     fn game(&self, index: usize) -> Nim {
         puzzles(self.date)[index].clone()
     }
 
-    pub fn apply(&mut self, input: Input) {
+    pub fn apply(&mut self, input: DayChange) {
         match input {
-            Input::Play(index, mv) => self.play(index, mv),
-            Input::GoOn => self.passed = self.answered(),
+            DayChange::Play(index, mv) => self.play(index, mv),
+            DayChange::GoOn => self.passed = self.answered(),
         }
     }
 
@@ -102,32 +89,9 @@ impl Day {
         }
     }
 
-    pub fn answer(&self, index: usize) -> Option<Answer> {
-        let (&played, game) = (self.moves.get(index)?, self.game(index));
-        let winning = game.each_winning_move().next()?;
-        let name = |mv| game.describe_move(mv, Phrasing::Advice);
-        let verdict = if played == winning {
-            msg!("daily-right", winning = name(winning))
-        } else {
-            msg!("daily-wrong", played = name(played), winning = name(winning))
-        };
-        let mut left = game.clone();
-        left.play(winning).ok()?;
-        let plain = plainly_safe(&left);
-        let shows_binary = plain.is_none();
-        let why = plain
-            .unwrap_or_else(|| msg!("daily-leaves-pairs", equation = list::equation(left.heaps())));
-        Some(Answer {
-            is_right: played == winning,
-            winning,
-            reason: verdict.then(why),
-            shows_binary,
-        })
-    }
-
     /// Whether each answer so far is right.
     pub fn marks(&self) -> Vec<bool> {
-        (0..PUZZLES).filter_map(|index| self.answer(index)).map(|answer| answer.is_right).collect()
+        (0..self.answered()).map(|index| self.run(index).is_done()).collect()
     }
 
     pub fn score(&self) -> usize {
@@ -177,19 +141,5 @@ impl Day {
             notes.push("early", true.name());
         }
         notes.with("late", (self.timing == Timing::Late).name())
-    }
-}
-
-/// Why whoever must move from here loses, if that can be said without binary.
-fn plainly_safe(game: &Nim) -> Option<Message> {
-    let heaps: Vec<u64> = game.heaps().iter().copied().filter(|&size| size > 0).collect();
-    let has_a_twin = |size| heaps.iter().filter(|&other| other == size).count() % 2 == 0;
-    match (game.mode(), &*heaps) {
-        (Mode::Misere, _) => heaps
-            .iter()
-            .all(|&size| size == 1)
-            .then(|| msg!("daily-leaves-singles", count = heaps.len())),
-        (Mode::Normal, &[size, _]) => Some(msg!("daily-leaves-twins", size)),
-        (Mode::Normal, _) => heaps.iter().all(has_a_twin).then(|| msg!("daily-leaves-twins.all")),
     }
 }

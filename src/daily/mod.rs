@@ -3,10 +3,11 @@
 mod day;
 mod puzzles;
 mod record;
+mod step;
 
 pub mod view;
 
-pub use day::{Day, Input, Timing};
+pub use day::{Day, DayChange, Timing};
 pub use puzzles::PUZZLES;
 pub use record::Days;
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::iter::successors;
 
-use super::day::{Day, Input, Timing};
+use super::day::{Day, DayChange, Timing};
 use crate::store::{Kind, Unread};
 use crate::text::Fields;
 use crate::text::date::{self, Date};
@@ -24,7 +24,7 @@ impl Days {
         self.0.get(&date).is_some_and(|day| !day.is_complete())
     }
 
-    pub fn apply(&mut self, blank: &Day, input: Input) {
+    pub fn apply(&mut self, blank: &Day, input: DayChange) {
         let mut day = self.day_or(blank);
         day.apply(input);
         if day.answered() > 0 {

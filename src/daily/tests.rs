@@ -2,7 +2,7 @@
 
 use std::iter::successors;
 
-use super::day::{Day, Input, Timing};
+use super::day::{Day, DayChange, Timing};
 use super::puzzles::PUZZLES;
 use super::record::Days;
 use crate::games::{Game, Mode, Position};
@@ -16,7 +16,9 @@ fn day(text: &str) -> Date {
 }
 
 fn starts(date: Date) -> Vec<Position> {
-    (0..PUZZLES).map(|index| Day::new(date, Timing::OnTheDay).puzzle(index).start).collect()
+    (0..PUZZLES)
+        .map(|index| Day::new(date, Timing::OnTheDay).run(index).step.settings.start.clone())
+        .collect()
 }
 
 fn blank(date: &str, today: &str) -> Day {
@@ -28,8 +30,8 @@ pub fn answer(days: &mut Days, date: &str, today: &str, answers: &[bool]) -> Day
     let blank = blank(date, today);
     for (index, (start, &is_right)) in starts(day(date)).iter().zip(answers).enumerate() {
         let mv = start.legal_moves().find(|mv| start.winning_moves().contains(mv) == is_right);
-        days.apply(&blank, Input::Play(index, mv.unwrap()));
-        days.apply(&blank, Input::GoOn);
+        days.apply(&blank, DayChange::Play(index, mv.unwrap()));
+        days.apply(&blank, DayChange::GoOn);
     }
     days.day_or(&blank)
 }
@@ -96,10 +98,11 @@ fn a_bad_date_is_refused_with_its_cause() {
 fn a_puzzle_takes_one_try_and_then_gives_the_reason() {
     let mut played = answered("2027-01-31", "2027-01-31", &[false]);
     let winning = starts(played.date)[0].winning_moves()[0];
-    played.apply(Input::Play(0, winning));
-    let answer = played.answer(0).unwrap();
-    assert_eq!((answer.is_right, answer.winning, played.current()), (false, winning, Some(1)));
-    assert!(answer.reason.to_string().contains("That leaves"));
+    played.apply(DayChange::Play(0, winning));
+    let run = played.run(0);
+    assert!(run.is_over() && !run.is_done() && run.main_offer().is_none());
+    assert_eq!((run.spotlight().preview, played.current()), (Some(winning), Some(1)));
+    assert!(run.reply().unwrap().text.to_string().contains("That leaves"));
 }
 
 #[test]

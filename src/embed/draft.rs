@@ -10,7 +10,7 @@ use crate::text::list::joined;
 use crate::text::{Ambiguity, Fields, Refusal};
 use crate::variants::{HEAPS, VARIANTS, Variant, read_variant};
 use crate::widgets::{
-    CAPTIONS, EXAMPLE_MOVES, Input, Kind, OPEN_ROW, POSITIONS, Widget, read_captions,
+    CAPTIONS, EXAMPLE_MOVES, Kind, OPEN_ROW, POSITIONS, Widget, WidgetInput, read_captions,
 };
 
 /// Moves played in a replay's preview, and not yet kept.
@@ -38,7 +38,7 @@ pub enum Revision {
     /// An attribute is typed or chosen. An empty one is left out.
     Type(&'static str, String),
     /// Something is done in the preview.
-    Use(Input),
+    Use(WidgetInput),
     /// Setup changes the start or the players.
     SetUp(Action),
     Game(&'static Variant),
@@ -175,7 +175,7 @@ impl Draft {
                 Rc::make_mut(&mut replay.script).apply(action);
                 replay.trial = None;
             }
-            game => _ = game.apply(Input::Game(action)),
+            game => _ = game.apply(WidgetInput::Game(action)),
         });
         if self.kind() == Kind::Replay {
             self.typed = self.typed.clone().and(&tried);

@@ -6,7 +6,7 @@ use super::snippet::{Format, Snippet};
 use crate::play::state::Action;
 use crate::text::reach::Reach;
 use crate::text::{Catalogue, Choice, Fields, Message, Refusal, msg};
-use crate::widgets::{Input, Kind, Widget, WidgetTheme};
+use crate::widgets::{Kind, Widget, WidgetInput, WidgetTheme};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Editor {
@@ -15,6 +15,8 @@ pub struct Editor {
     pub format: Format,
     /// Where the files will be, as typed.
     pub folder: String,
+    /// How tall the widget is on a phone, in CSS pixels, once that has been measured.
+    frame_height: u32,
     /// The drafts of the other kinds, as they were left.
     set_aside: Vec<Draft>,
     /// The folder that the site itself is in.
@@ -30,6 +32,7 @@ pub enum Change {
     Theme(WidgetTheme),
     Format(Format),
     Folder(String),
+    FrameHeight(u32),
     LetComputerMove,
 }
 
@@ -44,6 +47,7 @@ impl Editor {
             folder: fields.typed("folder").unwrap_or(&own_folder).to_owned(),
             set_aside: others.map(|other| read_set_aside(other, fields)).collect(),
             own_folder,
+            frame_height: 0,
             computer_may_move: false,
         })
     }
@@ -70,10 +74,10 @@ impl Editor {
         match change {
             Change::Revise(revision) => {
                 self.computer_may_move = match revision {
-                    Revision::Use(Input::Game(Action::Play(_))) => true,
-                    Revision::Use(Input::Game(Action::SetHints(_) | Action::SetBinary(_))) => {
-                        self.computer_may_move
-                    }
+                    Revision::Use(WidgetInput::Game(Action::Play(_))) => true,
+                    Revision::Use(WidgetInput::Game(
+                        Action::SetHints(_) | Action::SetBinary(_),
+                    )) => self.computer_may_move,
                     _ => false,
                 };
                 self.draft.apply(revision);
@@ -86,6 +90,7 @@ impl Editor {
             Change::Theme(theme) => self.theme = theme,
             Change::Format(format) => self.format = format,
             Change::Folder(folder) => self.folder = folder,
+            Change::FrameHeight(height) => self.frame_height = height,
             Change::LetComputerMove => self.computer_may_move = true,
         }
     }
@@ -111,15 +116,16 @@ impl Editor {
     /// The text to paste, or why there is none.
     pub fn snippet(&self, catalogue: &dyn Catalogue) -> Result<String, Message> {
         let (widget, folder) = (self.widget()?, &Folder::parse(&self.folder)?);
-        Snippet { widget, theme: self.theme, folder }.write(self.format, catalogue)
+        Snippet { widget, theme: self.theme, folder, frame_height: self.frame_height }
+            .write(self.format, catalogue)
     }
 
     /// What could lose the writer's work, or keep readers from seeing the widget.
-    pub fn warning(&self) -> Option<Message> {
+    pub fn warning(&self, reach: fn(&str) -> Option<Reach>) -> Option<Message> {
         if self.write().is_marked_incomplete() {
             return Some(msg!("link-cannot-hold"));
         }
-        match (Folder::parse(&self.folder).ok()?.reach()?, self.format) {
+        match (reach(&Folder::parse(&self.folder).ok()?.address_of(""))?, self.format) {
             (Reach::Computer | Reach::Network, _) => Some(msg!("embed-local")),
             (Reach::Everyone, Format::Script) => Some(msg!("embed-needs-cors")),
             (Reach::Everyone, _) => None,

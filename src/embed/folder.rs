@@ -1,10 +1,10 @@
 //! Where a blogger keeps the files.
 
 use crate::games::excerpt;
-use crate::text::reach::Reach;
 use crate::text::{Message, msg};
 
-const STARTS: [&str; 6] = ["https://", "http://", "file://", "/", "./", "../"];
+const SCHEMES: [&str; 4] = ["https://", "http://", "file://", "//"];
+const RELATIVE_STARTS: [&str; 3] = ["/", "./", "../"];
 const FILE_ENDINGS: [&str; 4] = [".html", ".htm", "/nimsum.js", "/nimsum.json"];
 
 /// A folder's address, ending in `/`.
@@ -19,18 +19,21 @@ impl Folder {
             return Err(msg!("folder-missing"));
         }
         let lower = text.to_ascii_lowercase();
-        if !STARTS.iter().any(|start| lower.starts_with(start)) {
+        if !SCHEMES.iter().chain(&RELATIVE_STARTS).any(|start| lower.starts_with(start)) {
             return Err(msg!("folder-not-an-address", text = excerpt(text)));
         }
         if text.contains(['?', '#']) {
             return Err(msg!("folder-has-query", text = excerpt(text)));
         }
-        let site_and_path = split_site(&lower);
-        if site_and_path.is_some_and(|(site, _)| site.is_empty()) && !lower.starts_with("file:") {
+        let site_and_path = SCHEMES.iter().find_map(|scheme| lower.strip_prefix(scheme));
+        let has_no_site =
+            site_and_path.is_some_and(|rest| rest.is_empty() || rest.starts_with('/'));
+        if has_no_site && !lower.starts_with("file:") {
             return Err(msg!("folder-has-no-site", text = excerpt(text)));
         }
-        let path = site_and_path.map_or(lower.as_str(), |(_, path)| path);
-        let names_file = FILE_ENDINGS.iter().any(|ending| path.ends_with(ending));
+        // A site's own name may end as a file's does.
+        let has_path = site_and_path.is_none_or(|rest| rest.contains('/'));
+        let names_file = has_path && FILE_ENDINGS.iter().any(|ending| lower.ends_with(ending));
         let folder = match text.rsplit_once('/') {
             Some((folder, file)) if file.is_empty() || names_file => folder,
             _ => text,
@@ -41,16 +44,4 @@ impl Folder {
     pub fn address_of(&self, file: &str) -> String {
         format!("{}{file}", self.0)
     }
-
-    /// Who can fetch the files. An address that names no site leaves that to the post's own.
-    pub fn reach(&self) -> Option<Reach> {
-        split_site(&self.0.to_ascii_lowercase()).map(|_| Reach::of(&self.0))
-    }
-}
-
-/// The site that an address names, if it names one, and the path after it.
-fn split_site(address: &str) -> Option<(&str, &str)> {
-    let starts = ["https://", "http://", "file://", "//"];
-    let rest = starts.iter().find_map(|start| address.strip_prefix(start))?;
-    Some(rest.split_at(rest.find('/').unwrap_or(rest.len())))
 }

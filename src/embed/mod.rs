@@ -4,7 +4,6 @@ mod captions;
 mod draft;
 mod editor;
 mod folder;
-mod frame_height;
 mod script_still;
 mod snippet;
 mod still;

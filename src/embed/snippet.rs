@@ -1,7 +1,6 @@
 //! The text that a blogger pastes.
 
 use super::folder::Folder;
-use super::frame_height::frame_height;
 use super::still::Still;
 use super::still::for_markup;
 use crate::store::theme::Theme;
@@ -27,6 +26,7 @@ pub struct Snippet<'a> {
     pub widget: &'a Widget,
     pub theme: WidgetTheme,
     pub folder: &'a Folder,
+    pub frame_height: u32,
 }
 
 impl Snippet<'_> {
@@ -81,7 +81,7 @@ impl Snippet<'_> {
     fn iframe(&self, link: &str, title: &str) -> String {
         let theme = self.theme.alone();
         let scheme = if theme == Theme::Auto { "light dark" } else { theme.name() };
-        let height = frame_height(self.widget);
+        let height = self.frame_height;
         format!(
             "<iframe src=\"{link}\" title=\"{title}\" sandbox=\"allow-scripts\" loading=\"lazy\" \
              width=\"100%\" height=\"{height}\" style=\"border:0;color-scheme:{scheme}\"></iframe>"

@@ -27,7 +27,7 @@ mod subtraction_set;
 mod written;
 mod wythoff;
 
-pub(crate) use binary::Tie;
+pub use binary::Tie;
 pub use binary::{Columns, Digit, bundles, nim_sum};
 pub(crate) use circular::MOST_TAKEN;
 pub use circular::Stretch;

@@ -15,7 +15,7 @@ use crate::play::state::{Action, Match};
 use crate::text::{Choice, Fields};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Input {
+pub enum ClimbChange {
     /// Who starts.
     Choose(Side),
     /// A move by either player, or the Binary switch.
@@ -90,21 +90,24 @@ impl Climb {
     }
 
     /// Applies an input. One that does not suit the stage changes nothing.
-    pub fn apply(&mut self, input: Input) {
+    pub fn apply(&mut self, input: ClimbChange) {
         let game = self.state.settings().clone();
         match (input, self.stage()) {
-            (Input::Choose(first), Stage::Choosing) => {
+            (ClimbChange::Choose(first), Stage::Choosing) => {
                 self.is_choosing = false;
                 self.state = played_out(&game.restarted(game.start.clone(), first));
             }
-            (Input::Act(action @ Action::SetBinary(_)), Stage::Choosing | Stage::Playing) => {
+            (ClimbChange::Act(action @ Action::SetBinary(_)), Stage::Choosing | Stage::Playing) => {
                 self.had_help = true;
                 Rc::make_mut(&mut self.state).apply(action);
             }
-            (Input::Act(action @ (Action::Play(_) | Action::Reply { .. })), Stage::Playing) => {
+            (
+                ClimbChange::Act(action @ (Action::Play(_) | Action::Reply { .. })),
+                Stage::Playing,
+            ) => {
                 Rc::make_mut(&mut self.state).apply(action);
             }
-            (Input::Retry, Stage::Lost(slip)) => {
+            (ClimbChange::Retry, Stage::Lost(slip)) => {
                 (self.had_help, self.is_first_try) = (true, false);
                 let right_side =
                     || game.restarted(game.start.clone(), first_for_a_win(&game.start));

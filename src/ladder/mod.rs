@@ -8,7 +8,7 @@ mod stars;
 
 pub mod view;
 
-pub use climb::{Climb, Input, Stage};
+pub use climb::{Climb, ClimbChange, Stage};
 pub use level::Level;
 pub use record::Ladder;
 pub use stars::{Star, Stars};

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::climb::{Climb, Input};
+use super::climb::{Climb, ClimbChange};
 use super::level::Level;
 use super::stars::{Star, Stars};
 use crate::store::{Kind, Rivals, Unread, named};
@@ -46,7 +46,7 @@ impl Ladder {
     /// Applies an input to the game that was on screen, unless another tab has moved it on. A game
     /// that is begun is kept, so that a reload neither loses it nor dodges a loss. One that is won,
     /// or not yet begun, is returned instead.
-    pub fn play(&mut self, shown: &Climb, input: Input, today: Date) -> Option<Climb> {
+    pub fn play(&mut self, shown: &Climb, input: ClimbChange, today: Date) -> Option<Climb> {
         let (level, mut climb) = (shown.level, self.take(shown)?);
         let was_lost = climb.state.computer_won();
         climb.is_first_try &= self.is_first_try(level, today);

@@ -21,7 +21,7 @@ pub struct SetupForm {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Entry {
+pub enum SetupAction {
     Type { field: &'static str, text: String },
     Read(Reading),
     Submit,
@@ -52,7 +52,7 @@ impl SetupForm {
     }
 
     /// Takes an entry, and returns the new game that it asks for, if it does.
-    pub fn enter(&mut self, settings: &Settings, entry: Entry) -> Option<Settings> {
+    pub fn enter(&mut self, settings: &Settings, entry: SetupAction) -> Option<Settings> {
         let game = self.game_after(settings, entry);
         self.refusal = game.as_ref().err().cloned();
         game.ok()?
@@ -61,42 +61,42 @@ impl SetupForm {
     fn game_after(
         &mut self,
         settings: &Settings,
-        entry: Entry,
+        entry: SetupAction,
     ) -> Result<Option<Settings>, Refusal> {
         let (mode, first, variant) = (settings.mode(), settings.first, settings.variant());
         let (start, first) = match entry {
-            Entry::Type { field, text } if text.len() > MAX_LINK_BYTES => {
+            SetupAction::Type { field, text } if text.len() > MAX_LINK_BYTES => {
                 let problem = Problem::new(ErrorKind::TooLong, msg!("setup-too-long"));
                 return Err(Refusal::new(field, problem));
             }
-            Entry::Type { field, text } => {
+            SetupAction::Type { field, text } => {
                 self.typed = variant.type_in(self.typed.clone(), field, &text);
                 return Ok(None);
             }
-            Entry::Read(reading) => {
+            SetupAction::Read(reading) => {
                 self.typed = self.typed.clone().with(LAYOUT, &reading.to_string());
                 return Ok(None);
             }
-            Entry::Close => {
+            SetupAction::Close => {
                 self.typed = Fields::default();
                 return Ok(None);
             }
-            Entry::Preset(start) => self.preset(settings, start),
-            Entry::Random(mut rng) => {
+            SetupAction::Preset(start) => self.preset(settings, start),
+            SetupAction::Random(mut rng) => {
                 let rules = self.typed.clone().without(variant.parameters[0].name);
                 let ruled = settings.restarted(typed_start(settings, &rules, mode)?, first);
                 self.preset(settings, random_like(&ruled, &mut rng))
             }
-            Entry::Mode(chosen) if chosen == mode => return Ok(None),
-            Entry::Mode(mode) => (typed_start(settings, &self.typed, mode)?, first),
-            Entry::Starter(chosen) => {
+            SetupAction::Mode(chosen) if chosen == mode => return Ok(None),
+            SetupAction::Mode(mode) => (typed_start(settings, &self.typed, mode)?, first),
+            SetupAction::Starter(chosen) => {
                 self.is_starter_chosen = true;
                 if chosen == first {
                     return Ok(None);
                 }
                 (typed_start(settings, &self.typed, mode)?, chosen)
             }
-            Entry::Submit => (typed_start(settings, &self.typed, mode)?, first),
+            SetupAction::Submit => (typed_start(settings, &self.typed, mode)?, first),
         };
         Ok(Some(settings.restarted(start, first)))
     }

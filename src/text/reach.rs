@@ -1,6 +1,6 @@
 //! Who else can open an address.
 
-use std::net::Ipv4Addr;
+use std::net::IpAddr;
 
 use super::message::{Message, msg};
 
@@ -14,76 +14,49 @@ pub enum Reach {
 }
 
 impl Reach {
-    pub fn of(address: &str) -> Self {
-        let address = address.to_ascii_lowercase();
-        let Some(rest) =
-            ["https://", "http://", "//"].iter().find_map(|start| address.strip_prefix(start))
-        else {
-            return Self::Computer;
-        };
-        let authority = rest.split(['/', '?', '#']).next().unwrap_or_default();
-        let own_and_nearby = match authority.strip_prefix('[') {
-            Some(ipv6) => (
-                ipv6.starts_with("::1]"),
-                ["fc", "fd", "fe80"].iter().any(|start| ipv6.starts_with(start)),
+    /// For a host's name as the browser gives it. A file's is empty.
+    pub fn of(host: &str) -> Self {
+        let (is_own, is_nearby) = match host.trim_matches(['[', ']']).parse() {
+            Ok(IpAddr::V4(ip)) => {
+                (ip.is_loopback() || ip.is_unspecified(), ip.is_private() || ip.is_link_local())
+            }
+            Ok(IpAddr::V6(ip)) => {
+                (ip.is_loopback(), ip.is_unique_local() || ip.is_unicast_link_local())
+            }
+            Err(_) => (
+                ["", "localhost"].contains(&host) || host.ends_with(".localhost"),
+                !host.contains('.') || LOCAL_ENDINGS.iter().any(|ending| host.ends_with(ending)),
             ),
-            None => of_host(authority.split(':').next().unwrap_or_default()),
         };
-        match own_and_nearby {
+        match (is_own, is_nearby) {
             (true, _) => Self::Computer,
             (_, true) => Self::Network,
             _ => Self::Everyone,
         }
     }
-}
 
-/// A warning, if the address works on this computer alone or on its network alone.
-pub fn warning_about(address: &str) -> Option<Message> {
-    match Reach::of(address) {
-        Reach::Computer => Some(msg!("reach-this-computer")),
-        Reach::Network => Some(msg!("reach-this-network")),
-        Reach::Everyone => None,
-    }
-}
-
-/// Whether it is this computer, and whether it is on a private network.
-fn of_host(host: &str) -> (bool, bool) {
-    match host.parse::<Ipv4Addr>() {
-        Ok(ip) => (ip.is_loopback() || ip.is_unspecified(), ip.is_private() || ip.is_link_local()),
-        Err(_) => (
-            host == "localhost" || host.ends_with(".localhost"),
-            !host.contains('.') || LOCAL_ENDINGS.iter().any(|ending| host.ends_with(ending)),
-        ),
+    /// There is one if the address works on this computer alone, or on its network alone.
+    pub fn warning(self) -> Option<Message> {
+        match self {
+            Self::Computer => Some(msg!("reach-this-computer")),
+            Self::Network => Some(msg!("reach-this-network")),
+            Self::Everyone => None,
+        }
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::warning_about;
+    use super::Reach;
 
     #[test]
-    fn an_address_that_others_cannot_open_is_told_from_one_that_they_can() {
-        for (warning, addresses) in [
-            (
-                Some("reach-this-computer"),
-                "file:///nimsum.html http://LOCALHOST:8080/ http://127.0.0.1/ http://[::1]:80/",
-            ),
-            (
-                Some("reach-this-network"),
-                "http://192.168.1.9:8080/ http://172.20.0.1/ http://lab/ http://pc.local/ http://[fd00::2]/",
-            ),
-            (
-                None,
-                "https://example.org/?localhost https://localhost.example.org/ http://172.32.0.1/ http://[2001:db8::1]/",
-            ),
+    fn a_host_that_others_cannot_open_is_told_from_one_that_they_can() {
+        for (reach, hosts) in [
+            (Reach::Computer, ",localhost,127.0.0.1,[::1]"),
+            (Reach::Network, "192.168.1.9,172.20.0.1,lab,pc.local,[fd00::2]"),
+            (Reach::Everyone, "example.org,localhost.example.org,172.32.0.1,[2001:db8::1]"),
         ] {
-            for address in addresses.split(' ') {
-                assert_eq!(
-                    warning_about(address).as_ref().map(|message| message.id()),
-                    warning,
-                    "{address}"
-                );
-            }
+            hosts.split(',').for_each(|host| assert_eq!(Reach::of(host), reach, "{host}"));
         }
     }
 }

@@ -4,7 +4,7 @@ use super::advice::concluded;
 use super::explained::Explained;
 use super::player::Player;
 use super::spotlight::{Layer, Spotlight, Step};
-use super::tally::{Row, Scale, Tally};
+use super::tally::{Scale, Tally, TallyRow};
 use super::variant::{CaseLimits, HEAPS, Icon, Parameter, Piece, Preset, Starter, Variant};
 use crate::games::{ErrorKind, Fibonacci, Game, bundles, fibonacci_numbers};
 use crate::text::list::{self, LARGEST_WRITTEN_OUT};
@@ -60,7 +60,10 @@ impl Explained for Fibonacci {
 
     fn tally(&self) -> Option<Tally> {
         let (digits, scale) = (digits(self), Scale::Fibonacci);
-        let row = |digits| Row { label: Some(msg!("fibonacci.row")), ..Row::new(digits, scale) };
+        let row = |digits| TallyRow {
+            label: Some(msg!("fibonacci.row")),
+            ..TallyRow::new(digits, scale)
+        };
         Some(Tally {
             scale,
             rows: digits.map(row).into_iter().collect(),

@@ -3,7 +3,7 @@
 use super::advice::concluded;
 use super::explained::Explained;
 use super::spotlight::{Layer, Spotlight, Step};
-use super::tally::{Group, Row, Scale, Tally};
+use super::tally::{Group, Scale, Tally, TallyRow};
 use super::variant::{CaseLimits, HEAPS, Icon, Piece, Preset, Starter, Variant, random_heaps};
 use crate::games::{Game, Greedy, Mode};
 use crate::text::{Message, msg};
@@ -51,9 +51,9 @@ impl Explained for Greedy {
         let row = |&stones: &u64| {
             if stones == largest && stones > 0 {
                 let groups = vec![Group { stones, repeat: 1, column: Some(1) }];
-                Row { digits: 1, groups, label: None }
+                TallyRow { digits: 1, groups, label: None }
             } else {
-                Row::default()
+                TallyRow::default()
             }
         };
         let unpaired = u64::from(largest > 0 && how_many % 2 == 1);

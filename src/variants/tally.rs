@@ -76,7 +76,7 @@ pub struct Group {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Row {
+pub struct TallyRow {
     pub digits: u64,
     /// How a heap's stones are grouped, from the left.
     pub groups: Vec<Group>,
@@ -84,7 +84,7 @@ pub struct Row {
     pub label: Option<Message>,
 }
 
-impl Row {
+impl TallyRow {
     pub fn new(digits: u64, scale: Scale) -> Self {
         let group =
             |column| Some(Group { stones: scale.worth(column)?, repeat: 1, column: Some(column) });
@@ -103,7 +103,7 @@ impl Row {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tally {
     pub scale: Scale,
-    pub rows: Vec<Row>,
+    pub rows: Vec<TallyRow>,
     /// Digits as wide as any row can become from here. At the start, this fixes the columns.
     pub widest: u64,
     /// The row under the line: its name, its digits and the number beside them.
@@ -118,7 +118,7 @@ impl Tally {
         let sum = nim_sum(numbers);
         Self {
             scale: Scale::Binary,
-            rows: numbers.iter().map(|&number| Row::new(number, Scale::Binary)).collect(),
+            rows: numbers.iter().map(|&number| TallyRow::new(number, Scale::Binary)).collect(),
             widest: numbers.iter().fold(1, |widest, number| widest | number),
             sum_label: msg!("sum-now"),
             sum,

@@ -2,7 +2,7 @@
 
 use super::exhibit::{Event, Reaction};
 use super::theme::WidgetTheme;
-use super::widget::{Input, Kind, Widget};
+use super::widget::{Kind, Widget, WidgetInput};
 use crate::games::ErrorKind;
 use crate::play::state::Action;
 use crate::text::{Fields, MAX_LINK_BYTES, Problem, msg};
@@ -82,7 +82,7 @@ impl Element {
         self.starts += 1;
     }
 
-    pub fn apply(&mut self, input: Input) -> Vec<Event> {
+    pub fn apply(&mut self, input: WidgetInput) -> Vec<Event> {
         self.widget.apply(input)
     }
 
@@ -98,7 +98,7 @@ impl Element {
                 return Ok(Vec::new());
             }
         };
-        Ok(self.apply(Input::Game(action)))
+        Ok(self.apply(WidgetInput::Game(action)))
     }
 }
 

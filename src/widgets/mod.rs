@@ -25,8 +25,8 @@ pub use script_settings::check_names;
 pub use solution::Solution;
 pub use sum::{SumView, SumWidget};
 pub use table::{OPEN_ROW, POSITIONS, TableRow, TableWidget};
-pub use theme::{WidgetTheme, theme_behind};
-pub use widget::{Input, Kind, Widget};
+pub use theme::WidgetTheme;
+pub use widget::{Kind, Widget, WidgetInput};
 
 #[cfg(test)]
 mod tests;

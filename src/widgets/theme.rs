@@ -34,17 +34,3 @@ impl WidgetTheme {
         }
     }
 }
-
-/// The theme of a page whose text has a colour such as `rgb(…)`, given as its function and numbers.
-pub fn theme_behind(function: &str, numbers: &[f64]) -> Option<Theme> {
-    let &[first, second, third, ..] = numbers else { return None };
-    let luma = 0.3 * first + 0.6 * second + 0.1 * third;
-    let (lightness, mid_grey) = match function {
-        "rgb" | "rgba" => (luma, 127.5),
-        "color" => (luma, 0.5),
-        "lab" | "lch" => (first, 53.0),
-        "oklab" | "oklch" => (first, 0.6),
-        _ => return None,
-    };
-    Some(if lightness > mid_grey { Theme::Dark } else { Theme::Light })
-}

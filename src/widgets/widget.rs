@@ -70,7 +70,7 @@ pub enum Widget {
 
 /// What a reader does to a widget.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Input {
+pub enum WidgetInput {
     Game(Action),
     Replay(ReplayInput),
     /// The row to open.
@@ -159,16 +159,18 @@ impl Widget {
     }
 
     /// Input that was meant for another kind changes nothing.
-    pub fn apply(&mut self, input: Input) -> Vec<Event> {
+    pub fn apply(&mut self, input: WidgetInput) -> Vec<Event> {
         match (self, input) {
-            (Self::Game(game), Input::Game(action)) => game.apply(action),
-            (Self::Lesson(lesson), Input::Lesson(input)) => Vec::from_iter(lesson.apply(input)),
-            (Self::Sum(sum), Input::Sum(input)) => Vec::from_iter(sum.apply(input)),
-            (Self::Replay(replay), Input::Replay(input)) => {
+            (Self::Game(game), WidgetInput::Game(action)) => game.apply(action),
+            (Self::Lesson(lesson), WidgetInput::Lesson(input)) => {
+                Vec::from_iter(lesson.apply(input))
+            }
+            (Self::Sum(sum), WidgetInput::Sum(input)) => Vec::from_iter(sum.apply(input)),
+            (Self::Replay(replay), WidgetInput::Replay(input)) => {
                 replay.apply(input);
                 Vec::new()
             }
-            (Self::Table(table), Input::Table(row)) => {
+            (Self::Table(table), WidgetInput::Table(row)) => {
                 table.open = row;
                 Vec::new()
             }

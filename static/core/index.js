@@ -1,5 +1,5 @@
-// The core: the wasm's exports, with the English that it shows. The site and every loader,
-// released ones too, import this one file and call its default export first.
+// The core: the wasm's exports, with the English that it shows. The site and the loader import this
+// one file, and call its default export first.
 import source from "generated:catalogue";
 import * as glue from "generated:glue";
 import translations from "generated:translations";

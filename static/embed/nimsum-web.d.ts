@@ -1,4 +1,5 @@
-// What the core, static/core/index.js, exports. Released loaders rely on all of it.
+// What the core, static/core/index.js, exports. A cached loader meets each new core, so a change
+// to what it calls here is a break.
 import type { Analysis, Settings } from "./nimsum.js";
 
 export default function init(options: {

@@ -15,10 +15,10 @@ function asText(value) {
  * Gives a class a property for each attribute, under that name and in camel case.
  * @template {CustomElementConstructor} Class
  * @param {Class} elementClass
- * @param {string} attributes Their names, with spaces between.
+ * @param {readonly string[]} attributes
  */
 export function addProperties(elementClass, attributes) {
-  for (const attribute of attributes.split(" ")) {
+  for (const attribute of attributes) {
     /** @type {PropertyDescriptor & ThisType<Element>} */
     const reflection = {
       configurable: true,

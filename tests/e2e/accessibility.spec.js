@@ -1,22 +1,21 @@
 import { PHONE, button, expect, expectAccessible, expectHeaps, stone, test } from "./fixtures.js";
 import { SCREENS } from "./screens.js";
 
-for (const [name, options] of Object.entries({
-  "phone, light": PHONE,
-  "desktop, dark": { colorScheme: "dark" },
-})) {
-  test.describe(name, () => {
-    test.use(options);
-    for (const [screen, [link, prepare]] of Object.entries(SCREENS)) {
-      test(`${screen} passes axe and fits`, async ({ page }) => {
-        await page.goto(link);
-        await button(page, "Menu").waitFor();
-        await prepare?.(page);
-        await expectAccessible(page);
-      });
-    }
-  });
-}
+test.describe("on a light phone and a dark desktop", () => {
+  test.use({ ...PHONE, contextOptions: { reducedMotion: "reduce" } });
+  for (const [screen, [link, prepare]] of Object.entries(SCREENS)) {
+    test(`${screen} passes axe and fits`, async ({ page }) => {
+      await page.goto(link);
+      await button(page, "Menu").waitFor();
+      await prepare?.(page);
+      await expectAccessible(page);
+      await page.setViewportSize({ width: 1280, height: 720 });
+      await page.emulateMedia({ colorScheme: "dark" });
+      // The other rules judge the markup, which is the same.
+      await expectAccessible(page, ["color-contrast", "target-size", "scrollable-region-focusable"]);
+    });
+  }
+});
 
 test("a screen reader's click, which has no pointer, plays at once", async ({ page }) => {
   await page.goto("?opponent=human");

@@ -1,6 +1,6 @@
-// What the build refuses, and how it is published. No browser is needed.
+// What the build refuses. No browser is needed.
 import { spawnSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "@playwright/test";
 import { compileStyles } from "../../scripts/bundle/styles.js";
@@ -20,14 +20,6 @@ test("nesting and light-dark() are lowered", () => {
 test("a rule that Lightning CSS would change the meaning of is refused", () => {
   expect(() => compile("a { scale: 2; transform: none; }")).toThrow("mixes transform");
   expect(compile("a { scale: var(--x); transform: scale(var(--x)); }")).toBe("a{scale:var(--x);transform:scale(var(--x))}");
-});
-
-test("the Pages workflow's actions are versions that run on Node 24", () => {
-  const earliest = { "checkout": 5, "cache": 5, "configure-pages": 6, "upload-pages-artifact": 5, "deploy-pages": 5 };
-  const workflow = readFileSync(new URL("../../.github/workflows/pages.yml", import.meta.url), "utf8");
-  const used = [...workflow.matchAll(/uses: actions\/([\w-]+)@v(\d+)/g)];
-  expect(used.map(([, name]) => name)).toEqual(Object.keys(earliest));
-  for (const [, name, version] of used) expect(Number(version), name).toBeGreaterThanOrEqual(earliest[name]);
 });
 
 test("Trunk runs whatever NO_COLOR is set to", () => {

@@ -21,7 +21,9 @@ test("Share leads to the page, which warns of a local address and offers the fil
     `<script src="https://blog.htmx.org/nimsum.js"></script>\n<nim-game heaps="3,4,5" opponent="human" moves="A2">`,
   );
   const files = await page.locator("a[download]").evaluateAll((links) => links.map((link) => link.href));
-  expect(await Promise.all(files.map(async (file) => (await request.head(file)).status()))).toEqual(Array(5).fill(200));
+  expect(await Promise.all(files.map(async (file) => (await request.head(file)).status()))).toEqual(files.map(() => 200));
+  const { js, wasm, parts } = await (await request.get("nimsum.json")).json();
+  expect(files.map((file) => file.split("/").at(-1))).toEqual(expect.arrayContaining([js, wasm, ...parts]));
 });
 
 test("edits in the preview reach the snippet, and outlast a change of widget, a reload and Back", async ({ page }) => {

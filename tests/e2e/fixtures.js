@@ -74,17 +74,23 @@ export async function openPaused(page, link) {
   await page.goto(link);
 }
 
+/** Runs before the page, so that it deals the same games and replies on every run. */
+export function seedChance(seed) {
+  Math.random = () => (seed = (Math.imul(seed, 22695477) + 1) >>> 0) / 2 ** 32;
+}
+
 export const computerMoves = (page) => page.clock.runFor(2000);
 
-export async function expectAccessible(page) {
+const EVERY_RULE = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+
+export async function expectAccessible(page, rules = EVERY_RULE) {
   await page.evaluate(() => Promise.all(document.getAnimations()
     .filter((animation) => animation.effect.getTiming().iterations === 1)
     .map((animation) => animation.finished.catch(() => {}))));
   if (!(await page.evaluate(() => "axe" in window))) {
     await page.addScriptTag({ path: createRequire(import.meta.url).resolve("axe-core/axe.min.js") });
   }
-  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
-  const { violations } = await page.evaluate((runOnly) => window.axe.run({ runOnly }), tags);
+  const { violations } = await page.evaluate((runOnly) => window.axe.run({ runOnly, resultTypes: ["violations"] }), rules);
   expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`))).toEqual([]);
   const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
   expect(overflow, "sideways scroll").toBeLessThanOrEqual(0);

@@ -88,7 +88,7 @@ test("the host hears only the keys that the widget has no use for", async ({ pag
     for (const key of keys) await page.keyboard.press(key);
   };
   await press(page.locator("nim-sum").getByRole("textbox").first(), ["ArrowLeft", "Home", "n", "Delete", "Space", "/"]);
-  await page.locator("button.bar").click();
+  await page.locator("button.bar").first().click();
   await press(page.getByRole("slider"), ["ArrowLeft", "Home", "End", "n"]);
   await press(stone(page, 1, "B"), ["ArrowLeft"]);
   await expect(stone(page, 2, "B")).toBeFocused();

@@ -2,8 +2,8 @@
 import { cp, readFile, readdir, rename, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { expect, expectHeaps, openPaused, stone, test } from "./fixtures.js";
-import { DIST } from "./server.js";
+import { expect, expectHeaps, link, openPaused, stone, test } from "./fixtures.js";
+import { DIST, FIRST_FILES } from "./server.js";
 
 // Playwright blocks workers with a script that itself throws in a sandboxed frame.
 test.use({ serviceWorkers: "allow" });
@@ -56,11 +56,11 @@ test("when a cached loader meets a newer release", async ({ page, startHost }, {
 
   // The new release has other file names, and no loader: only the cached one can run.
   await cp(DIST, outputDir, { recursive: true, filter: (file) => !file.endsWith("nimsum.js") });
-  const renamed = (text) => text.replaceAll("nimsum-web-", "nimsum-web-next");
+  const renamed = (text) => text.replace(new RegExp(FIRST_FILES, "g"), "next-$&");
   for (const file of await readdir(outputDir)) await rename(`${outputDir}/${file}`, `${outputDir}/${renamed(file)}`);
   await writeFile(`${outputDir}/nimsum.json`, renamed(await readFile(`${DIST}/nimsum.json`, "utf8")));
   host.root = outputDir;
-  const newWasm = page.waitForRequest(/nimsum-web-next.*wasm/);
+  const newWasm = page.waitForRequest(/next-nimsum-web.*wasm/);
   await page.goto(`${address}?again`);
   await newWasm;
   await expectPlayable(page);
@@ -142,6 +142,8 @@ test("nimsum.html is the whole site, from a file, offline", async ({ page, conte
   await expectPlayable(page);
   await page.getByRole("link", { name: "Learn" }).click();
   await expect(page.getByRole("link", { name: "Start the first lesson" })).toBeVisible();
+  await link(page, "Analyze").click();
+  await expect(page.getByText("The first player wins.").first()).toBeVisible();
   expect(fetched).toHaveLength(1);
 });
 

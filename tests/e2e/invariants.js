@@ -59,12 +59,12 @@
   };
 
   /** Adds the page to `checked` if its own invariant could be judged. */
-  window.findFault = (withAddress, checked) => {
+  window.findFault = (checked) => {
     const query = new URLSearchParams(location.search + location.hash.slice(1));
     for (const list of ["heaps", "moves"].filter((name) => query.has(name))) query.set(list, query.get(list).replaceAll("-", ","));
     const page = query.get("page") ?? "play";
     if (!find(`nav [aria-current][href$=${page}]`)) return "the menu and the address name different pages";
-    const agrees = withAddress ? AGREES[page](query) : undefined;
+    const agrees = AGREES[page](query);
     if (agrees !== undefined) checked.add(page);
     return agrees === false ? "the page is not what the address says" : onEveryPage();
   };

@@ -1,27 +1,37 @@
-import { button, computerMoves, expect, expectAccessible, expectHeaps, link, openPaused, status, stone, test } from "./fixtures.js";
+import { button, computerMoves, expect, expectAccessible, expectHeaps, link, openPaused, seedChance, status, stone, test } from "./fixtures.js";
 import { completeStep, expectAllInView } from "./learner.js";
+import { PSEUDO, servePseudoLanguage, textFaultsIn } from "./pseudo.js";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
 const stored = (page) => page.evaluate(() => localStorage["nimsum.progress"]);
 
-test("every step fits a small phone, after each hint and a wrong answer too, and the course wins the coin", async ({ page }) => {
-  test.setTimeout(300_000);
+test("every step fits a small phone, after each hint and a wrong answer too, in long words and in Arabic, and the course wins the coin", async ({ page }) => {
+  test.setTimeout(400_000);
   await page.setViewportSize({ width: 360, height: 600 });
-  // The same games and replies on every run.
-  await page.addInitScript(() => {
-    let seed = 1;
-    Math.random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
-  });
+  await page.addInitScript(seedChance, 1);
+  await servePseudoLanguage(page);
   await openPaused(page, "?page=learn");
+  const [faults, seen] = [new Set(), new Set()];
+  async function onLook(step) {
+    expectAllInView(step);
+    // Replies that differ only in their numbers break in the same places.
+    const words = `${step.say} ${step.reply}`.replace(/\d+|\b[A-L]\b/g, "");
+    if (seen.has(words)) return;
+    seen.add(words);
+    for (const language of [{ language: PSEUDO, isPseudo: true }, { language: "ar", then: "en" }]) {
+      for (const fault of await page.evaluate(textFaultsIn, language)) faults.add(fault);
+    }
+  }
   for (const lessonsDone of [7, 14, 20]) {
     await page.getByRole("link", { name: /^(Start the first|Continue)/ }).click();
     while (page.url().includes("step=")) {
-      await completeStep(page, page, { blunder: true, onLook: expectAllInView });
+      await completeStep(page, page, { blunder: true, onLook });
       await page.locator(".dock .primary").click();
     }
     await expect(page.locator(".badge.done")).toHaveCount(lessonsDone);
   }
+  expect([...faults]).toEqual([]);
   await page.reload();
   await expect(page.getByRole("img", { name: "The Nim Champ coin" })).toBeVisible();
 });
@@ -130,6 +140,6 @@ test("a finished game invites you to learn or to play unaided, and Play remember
   await link(page, "Learn to win").click();
   await link(page, "Play").click();
   await button(page, "Try without hints").click();
-  await expect(page).toHaveURL(/\?heaps=[\d,]+&hints=off$/);
+  await expect(page).toHaveURL(/\?heaps=[\d-]+&hints=off$/);
   await expect(status(page)).toContainText("Your turn");
 });

@@ -2,14 +2,13 @@
 import { createHash } from "node:crypto";
 import { readFileSync, readdirSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { expect, stone, test } from "./fixtures.js";
-import { DIST, FOLDER } from "./server.js";
+import { expect, openPaused, stone, test } from "./fixtures.js";
+import { DIST, FIRST_FILES, FOLDER, HOME_PAGE } from "./server.js";
 
-/** A little above the size in docs/performance.md, so that growth is noticed. The aim is 300 KB. */
-const MOST_BYTES = 645_000;
-const HASHED = readdirSync(DIST).filter((file) => /^nimsum-(site|web)-/.test(file));
+/** The limit that docs/performance.md gives. */
+const MOST_BYTES = 430_000;
+const HASHED = readdirSync(DIST).filter((file) => FIRST_FILES.test(file));
 const NO_SLASH = FOLDER.slice(0, -1);
-const NOT_FOUND = "<!doctype html><html><title>Our home page</title></html>";
 const read = (file) => readFileSync(`${DIST}/${file}`);
 
 async function expectPlayable(page) {
@@ -21,22 +20,23 @@ async function expectPlayable(page) {
 test("a first visit has not outgrown its measured size", async ({ page, site }) => {
   const fetched = new Set();
   page.on("request", (request) => fetched.add(request.url().slice(site.url.length) || "index.html"));
-  await page.goto("./");
+  await openPaused(page, "./");
   await expect(stone(page, 2, "A")).toBeVisible();
   expect([...fetched]).toEqual(expect.arrayContaining(HASHED));
   const sizes = [...fetched].map((file) => gzipSync(read(file), { level: 9 }).length);
   expect(sizes.reduce((total, size) => total + size)).toBeLessThanOrEqual(MOST_BYTES);
 });
 
-test("there is one wasm module, and each hashed name comes from its file's final bytes", () => {
-  expect(HASHED.map((file) => file.split(".")[1]).sort()).toEqual(["css", "js", "js", "wasm"]);
-  for (const file of HASHED) expect(file).toContain(createHash("sha256").update(read(file)).digest("hex").slice(0, 16));
+test("each hashed name comes from its file's final bytes", () => {
+  const files = readdirSync(DIST).filter((file) => /-[0-9a-f]{16}\./.test(file));
+  expect(files).toEqual(expect.arrayContaining(HASHED));
+  for (const file of files) expect(file).toContain(createHash("sha256").update(read(file)).digest("hex").slice(0, 16));
 });
 
 const HOSTS = {
   "serves the folder without its slash": { path: NO_SLASH },
   "removes the folder's slash": { path: FOLDER, redirects: { [FOLDER]: NO_SLASH } },
-  "has no slash, and answers a missing file with a page": { path: NO_SLASH, missingPage: NOT_FOUND },
+  "has no slash, and answers a missing file with a page": { path: NO_SLASH, missingPage: HOME_PAGE },
   "redirects the folder to index.html": { path: FOLDER, redirects: { [FOLDER]: `${FOLDER}index.html` } },
 };
 for (const [habit, { path, ...options }] of Object.entries(HOSTS)) {
@@ -100,7 +100,7 @@ for (const file of HASHED) {
   if (kind === "nimsum-site-*.js") continue;
   test(`a page of HTML that was cached as ${kind} is fetched afresh once the host is mended`, async ({ page, startHost }) => {
     const host = await startHost();
-    host.add(NOT_FOUND, { path: FOLDER + file, headers: { "content-type": "text/html", "cache-control": "max-age=9999" } });
+    host.add(HOME_PAGE, { path: FOLDER + file, headers: { "content-type": "text/html", "cache-control": "max-age=9999" } });
     await page.goto(host.url);
     await expect(page.locator("html:not([data-loading])").getByRole("alert")).toBeVisible();
     host.restore();

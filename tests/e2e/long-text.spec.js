@@ -1,15 +1,10 @@
-// Every screen and lesson step at 320 px, in a long pseudo-language and in the real ones.
+// Every screen at 320 px, in a long pseudo-language and in the real ones. learn.spec.js has the lessons' steps.
 import { translations } from "../../scripts/bundle/languages.js";
-import { PHONE, button, expect, openPaused, test } from "./fixtures.js";
-import { completeStep } from "./learner.js";
+import { PHONE, button, expect, test } from "./fixtures.js";
 import { PSEUDO, servePseudoLanguage, textFaultsIn } from "./pseudo.js";
 import { SCREENS } from "./screens.js";
 
 test.use({ ...PHONE, contextOptions: { reducedMotion: "reduce" } });
-
-async function look(page, languages, faults) {
-  for (const language of languages) for (const fault of await page.evaluate(textFaultsIn, language)) faults.add(fault);
-}
 
 async function onEveryScreen(page, languages) {
   const faults = new Set();
@@ -17,7 +12,7 @@ async function onEveryScreen(page, languages) {
     await page.goto(link);
     await button(page, "Menu").waitFor();
     await prepare?.(page);
-    await look(page, languages, faults);
+    for (const language of languages) for (const fault of await page.evaluate(textFaultsIn, language)) faults.add(fault);
     await page.evaluate(() => localStorage.clear());
   }
   return [...faults];
@@ -31,23 +26,6 @@ test("no screen has untranslated, clipped or overflowing text in the pseudo-lang
 test("no screen has clipped or overflowing text in any translation", async ({ page }) => {
   test.setTimeout(300_000);
   expect(await onEveryScreen(page, translations().map((language) => ({ language })))).toEqual([]);
-});
-
-test("no lesson step, hint or reply has, in the pseudo-language or Arabic, and changing the language loses no answer", async ({ page }) => {
-  test.setTimeout(400_000);
-  await servePseudoLanguage(page);
-  await openPaused(page, "?page=learn");
-  const faults = new Set();
-  const onLook = () => look(page, [{ language: PSEUDO, isPseudo: true }, { language: "ar" }], faults);
-  for (const lessonsDone of [7, 14, 20]) {
-    await page.getByRole("link", { name: /^(Start the first|Continue)/ }).click();
-    while (page.url().includes("step=")) {
-      await completeStep(page, page, { blunder: true, onLook });
-      await page.locator(".dock .primary").click();
-    }
-    await expect(page.locator(".badge.done")).toHaveCount(lessonsDone);
-  }
-  expect([...faults]).toEqual([]);
 });
 
 test("the search finds text that is untranslated, clipped, overlapping or reversed", async ({ page }) => {

@@ -1,4 +1,5 @@
 // A seeded run of random actions, checked against invariants.js. It runs inside the page, to be quick.
+// The page's clock must be paused, and `window.pass(ms)` must move it on, so that a seed fixes the run.
 
 export async function monkey({ seed, actions }) {
   const random = (below) => (seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0) / 2 ** 32 * below | 0;
@@ -28,18 +29,16 @@ export async function monkey({ seed, actions }) {
     { weight: 3, on: "textarea, input:not([type=radio], [type=file])", act: type },
     { weight: 1, on: "a[href^='?']", act: (target) => target.click(), leaves: true },
   ].flatMap((action) => Array(action.weight).fill(action));
-  /** The address is written after the paint, so it is judged only now and then. */
-  const ADDRESS_EVERY = 10;
+  /** Mostly the next action comes while the computer is still thinking. */
+  const PAUSES = [50, 50, 50, 400, 2000];
 
-  const [checked, screens] = [new Set(), new Set()];
-  const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
-  // Yew may spread a render over several tasks, so a fault counts only if it stays.
+  const [checked, screens] = [new Set(), []];
   async function judge(done) {
-    for (let waits = 0, fault; (fault = window.findFault(done % ADDRESS_EVERY === 0, checked)); waits++) {
-      if (waits === 200) throw new Error(`After ${done} actions, ${fault}: ${location.search}`);
-      await pause(20);
-    }
-    screens.add(document.querySelector("main").textContent);
+    await window.pass(any(PAUSES));
+    while (document.querySelector(".part-notice")) await window.pass(0);
+    const fault = window.findFault(checked);
+    if (fault) throw new Error(`After ${done} actions, ${fault}: ${location.search}`);
+    screens.push(document.querySelector("main").textContent);
   }
 
   // Junk in a field can leave a page with nothing to judge from then on.
@@ -49,16 +48,7 @@ export async function monkey({ seed, actions }) {
     const target = any(reachable(on));
     if (!target || (leaves && done < actions / 2)) continue;
     act(target);
-    // Mostly the next action comes while the computer is still thinking.
-    await pause(0);
     await judge(++done);
   }
-  return { checked: [...checked], screens: screens.size };
-}
-
-/** Runs before the page. Seeds its chance, and shortens the computer's pauses to a few actions. */
-export function hurry(seed) {
-  Math.random = () => (seed = (Math.imul(seed, 22695477) + 1) >>> 0) / 2 ** 32;
-  const setTimeout = window.setTimeout;
-  window.setTimeout = (run, ms) => setTimeout(run, ms > 100 ? ms / 200 : ms);
+  return { checked: [...checked], screens };
 }

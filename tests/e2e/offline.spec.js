@@ -2,13 +2,12 @@
 import { createHash } from "node:crypto";
 import { cpSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { button, expect, stone, test } from "./fixtures.js";
-import { DIST, FOLDER } from "./server.js";
+import { DIST, FIRST_WASM, FOLDER, HOME_PAGE } from "./server.js";
 
 test.use({ serviceWorkers: "allow" });
 
-const ERROR_PAGE = "<!doctype html><html><title>Our home page</title></html>";
 const sha256 = (content) => createHash("sha256").update(content).digest("hex");
-const wasmIn = (folder) => readdirSync(folder).find((file) => file.endsWith(".wasm"));
+const wasmIn = (folder) => readdirSync(folder).find((file) => FIRST_WASM.test(file));
 const workerReady = (page) => page.evaluate(() => navigator.serviceWorker.ready.then(({ active }) => active.scriptURL));
 const workers = (page) => page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).map(({ active }) => active?.scriptURL));
 
@@ -59,7 +58,7 @@ for (const [kind, options] of Object.entries(HOSTS)) {
     await page.goto(host.url);
     await expectRelease(page, "first");
     host.close();
-    for (const link of ["", "index.html?heaps=2", "?page=learn&lesson=rules", "?page=ladder&level=take-them-all", "?page=daily&date=2028-02-29", "nimsum.html?heaps=2", "example-post.html"]) {
+    for (const link of ["", "index.html?heaps=2", "?page=learn&lesson=rules", "?page=ladder&level=take-them-all", "?page=daily&date=2028-02-29", "?page=embed", "nimsum.html?heaps=2", "example-post.html"]) {
       await page.goto(host.url + link);
       await expect(stone(page, 2, "A").first(), link).toBeVisible();
     }
@@ -123,7 +122,7 @@ test("a new release shows before its worker has arrived", async ({ page, startHo
 const half = (bytes) => bytes.subarray(0, bytes.length / 2);
 const BAD_UPLOADS = {
   "its wasm is missing": (host) => host.add("Not found", { path: FOLDER + wasmIn(host.root), status: 404 }),
-  "its wasm is a page of HTML": (host) => host.add(ERROR_PAGE, { path: FOLDER + wasmIn(host.root), headers: { "content-type": "text/html" } }),
+  "its wasm is a page of HTML": (host) => host.add(HOME_PAGE, { path: FOLDER + wasmIn(host.root), headers: { "content-type": "text/html" } }),
   "its wasm is cut short": (host) => host.add(half(readFileSync(`${host.root}/${wasmIn(host.root)}`)), { path: FOLDER + wasmIn(host.root) }),
   "its page is cut short": (host) => {
     const body = half(readFileSync(`${host.root}/index.html`));
@@ -179,7 +178,7 @@ test("the worker leaves other files in its folder alone, and a page that replace
   const response = await page.goto(host.add("A neighbour", { path: `${FOLDER}neighbour.html` }));
   expect(response.fromServiceWorker()).toBe(false);
   expect((await page.goto(host.url)).fromServiceWorker()).toBe(true);
-  await page.goto(host.add(ERROR_PAGE, { path: FOLDER, headers: { "content-type": "text/html" } }));
+  await page.goto(host.add(HOME_PAGE, { path: FOLDER, headers: { "content-type": "text/html" } }));
   await expect(page).toHaveTitle("Our home page");
 });
 

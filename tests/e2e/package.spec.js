@@ -13,8 +13,9 @@ const GAME = `<nim-game opponent="human"></nim-game>`;
 const FILES = {
   "package.json": `{ "type": "module" }`,
   "plain.html": `<script src="node_modules/nimsum/nimsum.js" defer></script>${GAME}`,
-  "index.html": `<script type="module" src="./main.ts"></script>${GAME}`,
-  "main.ts": `import { analyze } from "nimsum";
+  "index.html": `<script type="module" src="./main.ts"></script>${GAME}<nim-lesson lesson="xor"></nim-lesson>`,
+  "main.ts": `import { analyze, svg } from "nimsum";
+    svg("nim-sum").then((still) => (document.body.dataset.still = still));
     document.addEventListener("nim-move", async ({ detail }) => (document.title = (await analyze({ moves: [detail.move] })).nimSum ?? ""));
     // @ts-expect-error: a move is text.
     export const wrong = () => document.querySelector("nim-game")?.move(2);`,
@@ -67,6 +68,11 @@ async function expectPlayable(page, address) {
   await expectHeaps(page, 1, 4, 5);
 }
 
+async function expectLaterParts(page) {
+  await expect(button(page, "Check")).toBeVisible();
+  await expect(page.locator("body")).toHaveAttribute("data-still", /Nim-sum/);
+}
+
 test("it has types, for React and Vue too, and Node can import it", () => {
   const options = ["--noEmit", "--strict", "--module", "nodenext", "--jsx", "react-jsx"];
   expect(run(join(CHECKOUT, "node_modules/.bin/tsc"), ...options, "main.ts", "game.tsx", "vue-types.ts")).toBe("");
@@ -79,6 +85,7 @@ test("it works in a plain page and in a Vite build", async ({ page, startHost })
   await expectPlayable(page, `${host.url}plain.html`);
   await expectPlayable(page, `${host.url}dist/index.html`);
   await expect(page).toHaveTitle("0");
+  await expectLaterParts(page);
 });
 
 test("it works in Vite's dev server", async ({ page }) => {
@@ -86,6 +93,7 @@ test("it works in Vite's dev server", async ({ page }) => {
   try {
     await server.listen();
     await expectPlayable(page, server.resolvedUrls.local[0]);
+    await expectLaterParts(page);
   } finally {
     await server.close();
   }

@@ -21,8 +21,8 @@ export function servePseudoLanguage(page) {
   return page.route(`**/nimsum-${PSEUDO}-*.js`, (route) => route.fulfill({ body, contentType: "text/javascript" }));
 }
 
-/** Runs in the page. Switches to a language by its menu, looks, and switches back. */
-export async function textFaultsIn({ language, isPseudo }) {
+/** Runs in the page. Switches to a language by its menu, looks, and may switch on to another. */
+export async function textFaultsIn({ language, isPseudo, then }) {
   const choose = async (code) => {
     document.querySelector(`.languages [lang=${code}] input`).click();
     // A test may have stopped the page's timers.
@@ -79,6 +79,6 @@ export async function textFaultsIn({ language, isPseudo }) {
     }
   }
   if (document.documentElement.scrollWidth > innerWidth) faults.add(`the page scrolls sideways: ${location.search}`);
-  await choose("en");
+  if (then) await choose(then);
   return [...faults].map((fault) => fault.slice(0, 120));
 }

@@ -7,7 +7,12 @@ import { gzipSync } from "node:zlib";
 
 export const DIST = fileURLToPath(new URL("../../dist", import.meta.url));
 export const FOLDER = "/games/nim/";
-const TYPES = {
+/** What a first visit needs, besides the page. */
+export const FIRST_FILES = /nimsum-(site|web)-\w+\.\w+/;
+export const FIRST_WASM = /nimsum-web-\w+\.wasm/;
+/** What some hosts send in place of a missing file. */
+export const HOME_PAGE = "<!doctype html><html><title>Our home page</title></html>";
+export const TYPES = {
   ".css": "text/css",
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript",

@@ -1,8 +1,8 @@
 // Downloads that stop, crawl or fail, on a real connection. The page's clock is moved on by hand.
 import { readFile } from "node:fs/promises";
 import { createServer, request as forward } from "node:http";
-import { expect, openPaused, stone, test as base } from "./fixtures.js";
-import { DIST, FOLDER } from "./server.js";
+import { button, expect, openPaused, stone, test as base } from "./fixtures.js";
+import { DIST, FIRST_WASM, FOLDER, TYPES } from "./server.js";
 
 const test = base.extend({
   /** Starts a line to the site. `meddle` is given each request's path and reply, and says whether it has taken it over. */
@@ -22,8 +22,7 @@ const test = base.extend({
 });
 
 const fileAt = (path) => readFile(`${DIST}/${path.slice(FOLDER.length).split("?")[0]}`);
-const TYPES = { css: "text/css", js: "text/javascript", json: "application/json", wasm: "application/wasm" };
-const begin = (path, reply) => reply.writeHead(200, { "content-type": TYPES[path.match(/\.(\w+)(\?|$)/)[1]], "cache-control": "max-age=9999" });
+const begin = (path, reply) => reply.writeHead(200, { "content-type": TYPES[path.match(/(\.\w+)(\?|$)/)[1]], "cache-control": "max-age=9999" });
 
 /** While `trouble.lasts`, these files stop half way. */
 const stalling = (files, trouble) => (path, reply) => {
@@ -43,7 +42,7 @@ async function open(page, address) {
   await page.goto(address, { waitUntil: "commit" });
 }
 
-const FILES = { "wasm": /\.wasm/, "core": /nimsum-web-\w+\.js/, "style sheet": /\.css/, "manifest": /nimsum\.json/ };
+const FILES = { "wasm": FIRST_WASM, "core": /nimsum-web-\w+\.js/, "style sheet": /\.css/, "manifest": /nimsum\.json/ };
 
 for (const file of ["wasm", "core", "style sheet"]) {
   test(`when its ${file} stalls the site says so, and starts once the line is clear`, async ({ page, startLine }) => {
@@ -94,6 +93,15 @@ test("a download that crawls is not cut off", async ({ page, startLine }) => {
   reply.end();
   await expect(stone(page, 2, "A")).toBeVisible();
   expect(replies).toHaveLength(1);
+});
+
+test("a later part that stalls says so, and comes when it is asked for again", async ({ page, startLine }) => {
+  const trouble = { lasts: true };
+  await open(page, `${await startLine(stalling(/nimsum-web-tools-\w+\.wasm/, trouble))}${FOLDER}?page=analyze`);
+  await waitFor(page, button(page, "Try again"));
+  trouble.lasts = false;
+  await button(page, "Try again").click();
+  await expect(page.getByRole("textbox", { name: "Heaps" })).toBeVisible();
 });
 
 const SPANISH = /nimsum-es-/;

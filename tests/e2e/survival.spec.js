@@ -1,6 +1,6 @@
 import { fileURLToPath } from "node:url";
-import { button, expect, expectHeaps, stone, test } from "./fixtures.js";
-import { hurry, monkey } from "./monkey.js";
+import { button, expect, expectHeaps, openPaused, seedChance, stone, test } from "./fixtures.js";
+import { monkey } from "./monkey.js";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
@@ -8,18 +8,30 @@ const PAGES = ["learn&lesson=find-the-move", "learn&lesson=sprague-grundy", "lea
 const GAMES = ["nim", "subtraction", "greedy", "fibonacci", "circular", "graph", "building", "candy", "wythoff", "moore", "subtraction&takes=2,5"].map((name) => `variant=${name}`);
 const ACTIONS = 200;
 
+async function randomRun(page, start, seed) {
+  await page.addInitScript(seedChance, seed);
+  await page.addInitScript({ path: fileURLToPath(new URL("invariants.js", import.meta.url)) });
+  await page.exposeFunction("pass", (ms) => page.clock.runFor(ms));
+  await openPaused(page, `?${start}`);
+  await button(page, "Menu").waitFor();
+  return page.evaluate(monkey, { seed, actions: ACTIONS });
+}
+
 for (const [seed, start] of [...PAGES, ...GAMES, "page=analyze&variant=greedy"].entries()) {
   test(`${ACTIONS} random actions from ${start} cause no error and no false statement`, async ({ page }) => {
-    await page.addInitScript(hurry, seed);
-    await page.addInitScript({ path: fileURLToPath(new URL("invariants.js", import.meta.url)) });
-    await page.goto(`?${start}`);
-    await button(page, "Menu").waitFor();
-    const { checked, screens } = await page.evaluate(monkey, { seed, actions: ACTIONS });
+    const { checked, screens } = await randomRun(page, start, seed);
     expect(checked, "the page's own invariant had something to judge").toContain(start.match(/page=(\w+)/)?.[1] ?? "play");
     // A day has only five puzzles, with one try at each.
-    expect(screens, "the actions changed the page").toBeGreaterThan(start === "page=daily" ? 5 : ACTIONS / 20);
+    expect(new Set(screens).size, "the actions changed the page").toBeGreaterThan(start === "page=daily" ? 5 : ACTIONS / 20);
   });
 }
+
+test("a seed fixes a random run", async ({ page, browser, baseURL }) => {
+  const twin = await browser.newPage({ baseURL, reducedMotion: "reduce", serviceWorkers: "block" });
+  const [one, other] = await Promise.all([page, twin].map((each) => randomRun(each, "opponent=casual", 99)));
+  await twin.close();
+  expect(one.screens).toEqual(other.screens);
+});
 
 test("a megabyte of junk in a link is refused", async ({ page }) => {
   await page.goto("./");

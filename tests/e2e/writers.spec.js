@@ -53,25 +53,6 @@ test("an inline sum sits in its line, opens with its labels and highlight, and t
   await expectAccessible(page);
 });
 
-test("an inline sum holds its width while it waits its turn to be drawn", async ({ page, post }) => {
-  await post(`<p><nim-sum view="inline" heaps="3 4 5"></nim-sum></p>`);
-  await expect(button(page, "3 ⊕ 4 ⊕ 5 = 2")).toBeVisible();
-  const sums = page.locator("nim-sum");
-  await sums.evaluate(async (first) => {
-    // Yew takes a break once it has worked for 16 ms. This one never ends.
-    let now = Date.now();
-    Date.now = () => (now += 20);
-    await new Promise((onBreak) => {
-      window.setTimeout = () => onBreak();
-      first.setAttribute("theme", "dark");
-    });
-    first.after(first.cloneNode());
-  });
-  await expect(page.locator(".root:empty")).toHaveCount(1);
-  const [drawn, waiting] = await sums.evaluateAll((both) => both.map((sum) => sum.offsetWidth));
-  expect(Math.abs(waiting - drawn)).toBeLessThanOrEqual(1);
-});
-
 test("a game without controls is a small figure that can be played again", async ({ page, post }) => {
   await post(`<nim-game heaps="3 4 5" hints="off" binary="off" controls="off" opponent="human"></nim-game>`);
   const game = page.locator("nim-game");

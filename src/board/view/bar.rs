@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::bits::colour;
 use super::targets::{Look, Targets, name, tick_mark};
-use crate::board::Input;
+use crate::board::Gesture;
 use crate::controls::text::{Text, t};
 use crate::games::HeapName;
 use crate::variants::{Group, Heap, Offer, Target};
@@ -69,7 +69,7 @@ fn chooser(text: &Text, bar: &Bar, counts: &[u64]) -> Html {
             let count = counts.iter().copied().min_by_key(|count| count.abs_diff(wanted));
             Target::Stones { heap, count: count.unwrap_or(wanted) }
         };
-        Input::Adjust(match share_of_width(&click) {
+        Gesture::Adjust(match share_of_width(&click) {
             Some(share) => nearest(size.saturating_sub((share * largest as f64) as u64)),
             None => picked.unwrap_or_else(|| nearest(0)),
         })

@@ -8,7 +8,7 @@ use super::drawing::Drawing;
 use super::figures::ruler::room_of;
 use super::moment::View;
 use crate::board::Turn;
-use crate::board::{Bits, Frame, Input, Layout, Preview, Room, Scene, Selection};
+use crate::board::{Bits, Frame, Gesture, Layout, Preview, Room, Scene, Selection};
 use crate::browser::dom::{self, Scroll, SizeWatch};
 use crate::games::Move;
 use crate::text::Message;
@@ -36,7 +36,7 @@ pub struct Props {
 }
 
 pub enum Event {
-    Input(Input),
+    Input(Gesture),
     Resized,
 }
 
@@ -51,7 +51,7 @@ pub struct Board {
     watch: Option<SizeWatch>,
     /// Set when the next render must put the focus on the cursor.
     refocus: Option<Scroll>,
-    send: Callback<Input>,
+    send: Callback<Gesture>,
 }
 
 impl Board {
@@ -97,9 +97,9 @@ impl Component for Board {
             (Event::Input(input), Some(on_move)) => {
                 let before = self.selection.clone();
                 let played = self.selection.apply(&self.scene, input);
-                if matches!(input, Input::Step(_)) {
+                if matches!(input, Gesture::Step(_)) {
                     self.refocus = Some(Scroll::IntoView);
-                } else if input == Input::Dismiss && self.has_focus() {
+                } else if input == Gesture::Dismiss && self.has_focus() {
                     // The control that has the focus may be about to go, with the picks.
                     self.selection.rest();
                     self.refocus = Some(Scroll::Never);

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::moment::View;
 use super::targets::{Look, Targets, tick_mark};
-use crate::board::{Input, Tick};
+use crate::board::{Gesture, Tick};
 use crate::browser::dom;
 use crate::controls::text::{Text, t};
 use crate::controls::{Button, Icon, icon, sending};
@@ -16,7 +16,7 @@ pub fn controls(text: &Text, view: &View) -> Html {
     let ready = view.preview.as_ref().filter(|_| view.is_ready);
     let main = match ready {
         Some(preview) => html! {
-            <Button class="primary confirm" on_press={sending(&view.send, Input::Confirm)}>
+            <Button class="primary confirm" on_press={sending(&view.send, Gesture::Confirm)}>
                 {text.say(&preview.name)}
             </Button>
         },
@@ -63,7 +63,7 @@ fn stepper(text: &Text, view: &View) -> Option<Html> {
     let stops = view.scene.stops(&view.picked);
     let (at, last) = (stops.iter().position(|&stop| stop == picked)?, stops.len() - 1);
     let move_name = view.preview.as_ref().map_or(picked.name(), |preview| preview.name.clone());
-    let go_to = view.send.reform(move |stop: usize| Input::Adjust(stops[stop.min(last)]));
+    let go_to = view.send.reform(move |stop: usize| Gesture::Adjust(stops[stop.min(last)]));
     let oninput = go_to.reform(move |event: InputEvent| dom::typed(&event).parse().unwrap_or(at));
     Some(html! {
         <div class="stepper">

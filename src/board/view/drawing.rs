@@ -12,7 +12,7 @@ use super::moment::View;
 use super::ring::ring;
 use super::sums::{Head, parts, sums};
 use super::targets::{consume, key_input};
-use crate::board::{Input, Layout};
+use crate::board::{Gesture, Layout};
 use crate::browser::dom;
 use crate::controls::text::{Text, t, use_text};
 use crate::games::Move;
@@ -59,7 +59,7 @@ pub fn Drawing(&Props { ref view, room_for_sum, still }: &Props) -> Html {
         <div {class} ~style={sizes(view)} role="group" aria-label={t!(text, "board")} tabindex="-1"
             aria-disabled={(!view.is_enabled).then_some("true")}
             onkeydown={on_key(&view.send)} onpointerover={on_point_at_nothing(&view.send)}
-            onpointerleave={view.send.reform(|_| Input::Point(None))}
+            onpointerleave={view.send.reform(|_| Gesture::Point(None))}
             onclick={on_click_beside(&view.send)}>
             if view.frame.has_banner {
                 {banner(&text, view)}
@@ -116,13 +116,13 @@ fn banner(text: &Text, view: &View) -> Html {
     }
 }
 
-fn on_key(send: &Callback<Input>) -> impl Fn(KeyboardEvent) + use<> {
+fn on_key(send: &Callback<Gesture>) -> impl Fn(KeyboardEvent) + use<> {
     let send = send.clone();
     move |event| {
         // A slider moves itself.
         let is_on_slider = dom::closest(&event, "input").is_some();
         if let Some(input) =
-            key_input(&event).filter(|&input| !is_on_slider || input == Input::Dismiss)
+            key_input(&event).filter(|&input| !is_on_slider || input == Gesture::Dismiss)
         {
             consume(&event);
             send.emit(input);
@@ -130,20 +130,20 @@ fn on_key(send: &Callback<Input>) -> impl Fn(KeyboardEvent) + use<> {
     }
 }
 
-fn on_point_at_nothing(send: &Callback<Input>) -> impl Fn(PointerEvent) + use<> {
+fn on_point_at_nothing(send: &Callback<Gesture>) -> impl Fn(PointerEvent) + use<> {
     let send = send.clone();
     move |event| {
         if dom::closest(&event, ".target").is_none() {
-            send.emit(Input::Point(None));
+            send.emit(Gesture::Point(None));
         }
     }
 }
 
-fn on_click_beside(send: &Callback<Input>) -> impl Fn(MouseEvent) + use<> {
+fn on_click_beside(send: &Callback<Gesture>) -> impl Fn(MouseEvent) + use<> {
     let send = send.clone();
     move |event| {
         if dom::closest(&event, ".target, .controls").is_none() {
-            send.emit(Input::Dismiss);
+            send.emit(Gesture::Dismiss);
         }
     }
 }

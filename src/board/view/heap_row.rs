@@ -6,7 +6,7 @@ use super::bar::{Bar, bar, group_colour};
 use super::bits;
 use super::moment::View;
 use super::targets::{Look, Targets, name, tick_mark};
-use crate::board::Cells;
+use crate::board::{Cells, Tray, trays};
 use crate::controls::text::{Text, t, use_text};
 use crate::controls::{Icon, icon};
 use crate::games::HeapName;
@@ -149,7 +149,7 @@ fn places(text: &Text, row: &HeapRowProps) -> Html {
     };
     html! {
         <>
-            <span class="trays">{for trays(&row.groups, row.per_line)}</span>
+            <span class="trays">{for trays(&row.groups, row.per_line).into_iter().map(tray)}</span>
             {for (0..row.slots).map(place)}
         </>
     }
@@ -190,30 +190,11 @@ fn next_token(row: &HeapRowProps, colour: Option<&'static str>) -> Html {
     }
 }
 
-/// A tray under each group, in pieces where it runs over the end of a line.
-fn trays(groups: &[Group], per_line: u64) -> Vec<Html> {
-    let (mut trays, mut at) = (Vec::new(), 0);
-    for (group, copy) in
-        groups.iter().flat_map(|group| (0..group.repeat).map(move |copy| (group, copy)))
-    {
-        let (first, end) = (at, at + group.stones);
-        while at < end {
-            let (x, y, rest) = (at % per_line, at / per_line, end - at);
-            let is_whole_lines = at == first && x == 0 && rest.is_multiple_of(per_line);
-            let (width, height) = if is_whole_lines {
-                (per_line, rest / per_line)
-            } else {
-                (rest.min(per_line - x), 1)
-            };
-            // Keyed by column, so that a bundle which stays slides to its new place.
-            let key = format!("{}-{copy}-{}", group.column.unwrap_or(0), at - first);
-            let continued = (at > first).then_some("continued");
-            at += width * height;
-            let class =
-                classes!("tray", group_colour(group), continued, (at < end).then_some("continues"));
-            let style = format!("--x:{x};--y:{y};--w:{width};--h:{height}");
-            trays.push(html! { <span {key} {class} ~style={style} /> });
-        }
-    }
-    trays
+fn tray(Tray { group, copy, offset, x, y, width, height }: Tray) -> Html {
+    // Keyed by column, so that a bundle which stays slides to its new place.
+    let key = format!("{}-{copy}-{offset}", group.column.unwrap_or(0));
+    let continued = (offset > 0).then_some("continued");
+    let continues = (offset + width * height < group.stones).then_some("continues");
+    let style = format!("--x:{x};--y:{y};--w:{width};--h:{height}");
+    html! { <span {key} class={classes!("tray", group_colour(group), continued, continues)} ~style={style} /> }
 }

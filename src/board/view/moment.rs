@@ -5,7 +5,7 @@ use std::rc::Rc;
 use yew::Callback;
 
 use super::targets::Targets;
-use crate::board::{Bits, Frame, Input, Layout, Preview, Scene};
+use crate::board::{Bits, Frame, Gesture, Layout, Preview, Scene};
 use crate::variants::{Spotlight, Target};
 
 #[derive(PartialEq)]
@@ -22,7 +22,7 @@ pub struct View {
     pub is_ready: bool,
     pub cursor: Option<Target>,
     pub is_enabled: bool,
-    pub send: Callback<Input>,
+    pub send: Callback<Gesture>,
 }
 
 impl View {

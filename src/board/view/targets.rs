@@ -3,7 +3,7 @@
 use web_sys::Element;
 use yew::prelude::*;
 
-use crate::board::{Direction, Input};
+use crate::board::{Direction, Gesture};
 use crate::controls::{Icon, icon};
 use crate::text::{Message, msg};
 use crate::variants::Target;
@@ -12,7 +12,7 @@ use crate::variants::Target;
 pub struct Targets {
     /// The one tab stop.
     pub cursor: Option<Target>,
-    pub send: Callback<Input>,
+    pub send: Callback<Gesture>,
 }
 
 /// How one target's button looks.
@@ -53,7 +53,7 @@ impl Targets {
         let onfocus = move |event: FocusEvent| {
             // A tap moves the focus too, but must not count as pointing.
             if event.target_unchecked_into::<Element>().matches(":focus-visible") == Ok(true) {
-                send.emit(Input::Focus(target));
+                send.emit(Gesture::Focus(target));
             }
         };
         let point = self.on_point(target);
@@ -71,7 +71,7 @@ impl Targets {
         let send = self.send.clone();
         Callback::from(move |event: PointerEvent| {
             if event.pointer_type() == "mouse" {
-                send.emit(Input::Point(Some(target)));
+                send.emit(Gesture::Point(Some(target)));
             }
         })
     }
@@ -81,9 +81,9 @@ impl Targets {
         Callback::from(move |click: MouseEvent| {
             // A screen reader clicks with no pointer, and may not have moved the focus here.
             if click.detail() == 0 {
-                send.emit(Input::Focus(target));
+                send.emit(Gesture::Focus(target));
             }
-            send.emit(Input::Press { target, repeat: click.detail() > 1 });
+            send.emit(Gesture::Press { target, repeat: click.detail() > 1 });
         })
     }
 
@@ -92,19 +92,19 @@ impl Targets {
         Callback::from(move |event: KeyboardEvent| {
             if event.key() == "Enter" {
                 consume(&event);
-                send.emit(Input::Enter { target, repeat: event.repeat() });
+                send.emit(Gesture::Enter { target, repeat: event.repeat() });
             }
         })
     }
 }
 
 /// The input that a key stands for anywhere on the board, if it stands for any.
-pub fn key_input(event: &KeyboardEvent) -> Option<Input> {
+pub fn key_input(event: &KeyboardEvent) -> Option<Gesture> {
     if event.alt_key() || event.ctrl_key() || event.meta_key() {
         return None;
     }
-    Some(Input::Step(match event.key().as_str() {
-        "Escape" => return Some(Input::Dismiss),
+    Some(Gesture::Step(match event.key().as_str() {
+        "Escape" => return Some(Gesture::Dismiss),
         "ArrowLeft" => Direction::Left,
         "ArrowRight" => Direction::Right,
         "ArrowUp" => Direction::Up,

@@ -11,7 +11,7 @@ use crate::controls::{Intro, QrButton, alert};
 use crate::course::practice::{Plan, View};
 use crate::course::skill::{Level, Skill};
 use crate::text::Choice;
-use crate::text::reach::warning_about;
+use crate::text::reach::Reach;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -34,7 +34,7 @@ pub fn TeachPage(&Props { plan }: &Props) -> Html {
                         aria-current={(other == plan).then_some("true")}>{text.say(&other.title())}</a>
                 }
             </div>
-            if let Some(warning) = warning_about(&address::here()) {
+            if let Some(warning) = address::reach(&address::here()).and_then(Reach::warning) {
                 {alert(text.say(&warning))}
             }
             <p><strong>{text.say(&plan.aim())}</strong>{" "}<span>{t!(text, "teach.needs")}</span></p>

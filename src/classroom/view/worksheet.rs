@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::classroom::{Entry, Grid, GridRow};
+use crate::classroom::{Blank, Grid, GridRow};
 use crate::controls::print_button;
 use crate::controls::router::href;
 use crate::controls::text::{Text, t, use_text};
@@ -75,7 +75,7 @@ fn worked(text: &Text, example: &Question) -> Html {
 }
 
 fn grid(Grid { headings, rows }: &Grid, is_worked: bool) -> Html {
-    let cell = |class: &'static str, Entry { value, is_printed }: Entry| {
+    let cell = |class: &'static str, Blank { value, is_printed }: Blank| {
         let shown = if is_printed || is_worked { value.to_string() } else { String::new() };
         html! { <td class={classes!(class, (!is_printed).then_some("to-fill"))}>{shown}</td> }
     };

@@ -1,7 +1,7 @@
 //! What a stored seed deals is part of the stored format, so never change these numbers. They are
 //! checked on wasm32, where the site runs, as well as natively.
 
-use super::{Attempt, Input};
+use super::{Attempt, Response};
 use crate::course::experiments::{Experiment, hamming};
 use crate::course::lesson::Place;
 use crate::course::quiz::{Quiz, Subject};
@@ -11,11 +11,11 @@ use crate::games::Game;
 use crate::text::list::joined;
 
 fn begin(place: Place, seed: u64) -> Run {
-    Run::new(place.content(), Attempt { seed, inputs: vec![Input::Resume] })
+    Run::new(place.content(), Attempt { seed, inputs: vec![Response::Resume] })
 }
 
 fn dealt(mut run: Run) -> String {
-    run.apply(Input::Type("abcdefgh".into()));
+    run.apply(Response::Type("abcdefgh".into()));
     let experiment = match &run.activity {
         Activity::Drill(drill) => return joined(drill.state.settings().start.heaps(), " "),
         Activity::Experiment(experiment)
@@ -80,9 +80,9 @@ fn so_do_the_later_games_of_a_streak() {
         let position = drill.state.position();
         deals.extend(drill.state.last_move().is_none().then(|| dealt(run.clone())));
         let input = match position.each_winning_move().chain(position.legal_moves()).next() {
-            Some(mv) if drill.state.person_to_move() => Input::Play(mv),
-            Some(mv) => Input::Reply(mv),
-            None => Input::Resume,
+            Some(mv) if drill.state.person_to_move() => Response::Play(mv),
+            Some(mv) => Response::Reply(mv),
+            None => Response::Resume,
         };
         run.apply(input);
     }

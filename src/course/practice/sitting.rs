@@ -9,7 +9,7 @@ use super::card::Card;
 use super::levels::{CLEAN_TO_RISE, LevelChange, Levels, MISSES_TO_FALL, Streak};
 use super::plan::Plan;
 use super::question::Question;
-use crate::course::attempt::{Attempt, Input};
+use crate::course::attempt::{Attempt, Response};
 use crate::course::drill::Score;
 use crate::course::given::Given;
 use crate::course::run::Run;
@@ -21,7 +21,7 @@ const NO_SEED: u64 = 0;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
-    Answer(Input),
+    Answer(Response),
     /// Leaves a question that is done.
     Next,
     /// Leaves a question that is not, which counts as a miss.

@@ -6,10 +6,10 @@ use std::collections::BTreeSet;
 
 use super::experiments;
 use super::learner::{begin, fill_in, place, toggle};
-use crate::course::attempt::Input;
+use crate::course::attempt::Response;
 use crate::course::facts::{arc, work_out};
 use crate::course::feedback::Verdict;
-use crate::course::figure::Row;
+use crate::course::figure::SpotRow;
 use crate::course::lesson::LESSONS;
 use crate::course::quiz::which_mex;
 use crate::course::run::{Activity, Run};
@@ -32,7 +32,7 @@ fn on_heaps(name: &str, heaps: &[u64]) -> Step {
     Step { settings: Settings::new(nim(heaps)), ..Step::clone(&place(name).content()) }
 }
 
-fn after(mut run: Run, inputs: impl IntoIterator<Item = Input>) -> Run {
+fn after(mut run: Run, inputs: impl IntoIterator<Item = Response>) -> Run {
     inputs.into_iter().for_each(|input| run.apply(input));
     run
 }
@@ -68,9 +68,9 @@ fn holds(law: &str, heaps @ [a, b, c]: [u64; 3]) -> bool {
         "count-is-odd-or-zero" => winning.is_empty() || winning.len() % 2 == 1,
         // The step refuses a heap that grows, yet never one with a 1 in the leftmost odd column.
         "bundle-outweighs-the-rest" => (0..3).filter(|_| sum != 0).all(|heap| {
-            let flips = bundles(sum).map(|bundle| toggle(Row::Heap(heap), bundle));
+            let flips = bundles(sum).map(|bundle| toggle(SpotRow::Heap(heap), bundle));
             let run = begin(on_heaps("why-it-works/some-move", &heaps), 0);
-            after(run, flips.chain([Input::Check])).is_done() == (heaps[heap] & leftmost != 0)
+            after(run, flips.chain([Response::Check])).is_done() == (heaps[heap] & leftmost != 0)
         }),
         "misere-switch" => {
             let only_singles = heaps.iter().all(|&size| size <= 1);
@@ -83,7 +83,7 @@ fn holds(law: &str, heaps @ [a, b, c]: [u64; 3]) -> bool {
         "xor-undoes-itself" => {
             let task = Task::Figure(Puzzle::Picture(vec![c, a]));
             let run = begin(Step { task, ..on_heaps("beyond-nim/picture", &[a, b]) }, 0);
-            let twice = after(run, [Input::Check, Input::Check]);
+            let twice = after(run, [Response::Check, Response::Check]);
             matches!(twice.activity, Activity::Figure(figure) if figure.rows == [a, b])
                 && accepts("beyond-nim/lost-number", &heaps, value(&nim(&[a, b, sum])))
         }

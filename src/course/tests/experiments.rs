@@ -1,7 +1,7 @@
 //! The experiments: the laws that their lessons state, and their replies to slips.
 
 use super::learner::{begin, fill_disk, place, reply_to, right_touches};
-use crate::course::attempt::Input;
+use crate::course::attempt::Response;
 use crate::course::experiments::disks::{self, DISKS};
 use crate::course::experiments::gates::{Gate, SETTINGS};
 use crate::course::experiments::leak::{PICTURES, xor};
@@ -13,7 +13,7 @@ use crate::course::step::{Step, Task};
 use crate::games::{Game, Mode, Move, Nim};
 use crate::text::list::joined;
 
-fn after(step: Step, seed: u64, inputs: impl IntoIterator<Item = Input>) -> (Run, Experiment) {
+fn after(step: Step, seed: u64, inputs: impl IntoIterator<Item = Response>) -> (Run, Experiment) {
     let mut run = begin(step, seed);
     inputs.into_iter().for_each(|input| run.apply(input));
     let Activity::Experiment(experiment) = run.activity.clone() else {
@@ -22,7 +22,7 @@ fn after(step: Step, seed: u64, inputs: impl IntoIterator<Item = Input>) -> (Run
     (run, experiment)
 }
 
-fn tried(name: &str, seed: u64, inputs: impl IntoIterator<Item = Input>) -> (Run, Experiment) {
+fn tried(name: &str, seed: u64, inputs: impl IntoIterator<Item = Response>) -> (Run, Experiment) {
     after(Step::clone(&place(name).content()), seed, inputs)
 }
 
@@ -35,7 +35,8 @@ fn printed(listing: Listing, numbers: &[u64]) -> String {
     let numbers: Vec<u8> = numbers.iter().map(|&number| number as u8).collect();
     let task = Task::Experiment(Experiment::Program(Program::new(listing, &numbers)));
     let step = Step { task, ..Step::clone(&place("xor-in-code/lone-number").content()) };
-    let Experiment::Program(program) = after(step, 0, [Input::Touch(3), Input::Check]).1 else {
+    let Experiment::Program(program) = after(step, 0, [Response::Touch(3), Response::Check]).1
+    else {
         panic!()
     };
     program.output().unwrap()
@@ -51,7 +52,7 @@ pub fn holds(law: &str, numbers @ [a, b, c]: [u64; 3]) -> Option<bool> {
         }
         "or-and-xor-differ-once" => (Gate::Or.output(switches) != Gate::Xor.output(switches)) == (first && second),
         "a-half-adder-adds" => {
-            let touches = (0..2).filter(|&switch| switches[switch]).map(Input::Touch);
+            let touches = (0..2).filter(|&switch| switches[switch]).map(Response::Touch);
             let Experiment::Gates(adder) = tried("gates/half-adder", seed, touches).1 else { return None };
             adder.addition()?.ends_with(&format!("= {:02b}", u8::from(first) + u8::from(second)))
         }
@@ -61,25 +62,25 @@ pub fn holds(law: &str, numbers @ [a, b, c]: [u64; 3]) -> Option<bool> {
         }
         "one-flip-is-found" => {
             let card = choice % (SIDE * SIDE);
-            let Experiment::Cards(cards) = tried("parity/you-flip", seed, [Input::Touch(card), Input::Check]).1 else { return None };
+            let Experiment::Cards(cards) = tried("parity/you-flip", seed, [Response::Touch(card), Response::Check]).1 else { return None };
             cards.pointed == Some(card)
         }
         "a-key-undoes-itself" => {
             let word: String = numbers.map(|number| char::from(b'k' + number as u8)).iter().collect();
-            let inputs = [Input::Type(word), Input::Check, Input::Check];
+            let inputs = [Response::Type(word), Response::Check, Response::Check];
             let Experiment::Cipher(cipher) = tried("secret-message/your-word", seed, inputs).1 else { return None };
             let sums = cipher.sums();
             sums.iter().map(|sum| sum.input ^ sum.key).eq(numbers.map(|number| number + 11))
                 && sums.iter().all(|sum| sum.output == Some(sum.input ^ sum.key) && sum.output != Some(sum.input))
         }
         "no-other-key-opens-it" => {
-            let inputs = [Input::Type(char::from(b'k' + b as u8).into()), Input::Check];
+            let inputs = [Response::Type(char::from(b'k' + b as u8).into()), Response::Check];
             let Experiment::Cipher(cipher) = tried("secret-message/your-word", seed, inputs).1 else { return None };
             let sum = cipher.sums().pop()?;
             (0..=cipher::COLUMNS).filter(|key| sum.output == Some(sum.input ^ key)).eq([sum.key])
         }
         "a-reused-key-cancels" => [false, true].into_iter().all(|is_reused| {
-            let inputs = is_reused.then_some(Input::Touch(0)).into_iter().chain([Input::Check]);
+            let inputs = is_reused.then_some(Response::Touch(0)).into_iter().chain([Response::Check]);
             let leak = tried("secret-message/one-time-pad", seed, inputs).1;
             matches!(leak, Experiment::Leak(leak) if (leak.spied() == Some(xor(&PICTURES[0], &PICTURES[1]))) == is_reused)
         }),
@@ -87,12 +88,12 @@ pub fn holds(law: &str, numbers @ [a, b, c]: [u64; 3]) -> Option<bool> {
         "any-disk-is-rebuilt" => {
             let (disk, answer) = (choice % DISKS, (choice / DISKS) as u64 & disks::COLUMNS);
             let Experiment::Disks(whole) = tried("lost-disk/rebuild", seed, []).1 else { return None };
-            let inputs = [Input::Touch(disk)].into_iter().chain(fill_disk(answer));
+            let inputs = [Response::Touch(disk)].into_iter().chain(fill_disk(answer));
             tried("lost-disk/rebuild", seed, inputs).0.is_done() == (answer == whole.shown()[disk])
         }
         "check-bits-reach-zero" => matches!(finished("find-the-error/encode", seed), Experiment::Hamming(code) if code.sum() == 0),
         "the-sum-names-the-error" => {
-            let inputs = [b, c].map(|part| Input::Touch(part as usize % 7));
+            let inputs = [b, c].map(|part| Response::Touch(part as usize % 7));
             matches!(tried("find-the-error/damage", seed, inputs).1, Experiment::Hamming(code) if code.sum() == c % 7 + 1)
         }
         "xor-finds-the-lone-number" => printed(Listing::LoneNumber, &[a, b, c, a, b]).ends_with(&format!(" {c}")),
@@ -109,7 +110,7 @@ pub fn holds(law: &str, numbers @ [a, b, c]: [u64; 3]) -> Option<bool> {
 
 #[test]
 fn each_likely_slip_has_its_own_reply() {
-    use Input::{Check, Touch, Type};
+    use Response::{Check, Touch, Type};
     let Experiment::Cards(cards) = tried("parity/you-find", 0, []).1 else { panic!() };
     let card = cards.odd_card().unwrap();
     let Experiment::Disks(rack) = tried("lost-disk/rebuild", 0, []).1 else { panic!() };

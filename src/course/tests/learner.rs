@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use fastrand::Rng;
 
-use crate::course::attempt::{Attempt, Input};
+use crate::course::attempt::{Attempt, Response};
 use crate::course::drill::Drill;
 use crate::course::experiments::parity::{Line, Role, SIDE};
 use crate::course::experiments::{Experiment, disks, hamming};
 use crate::course::feedback::{Pause, Verdict};
-use crate::course::figure::{Figure, Row, Spot};
+use crate::course::figure::{Figure, Spot, SpotRow};
 use crate::course::lesson::Place;
 use crate::course::run::{Activity, Run};
 use crate::course::step::{Goal, Puzzle, Step};
@@ -22,7 +22,7 @@ pub fn place(name: &str) -> Place {
 
 /// Starts a step, and goes past its film if it has one.
 pub fn begin(step: impl Into<Arc<Step>>, seed: u64) -> Run {
-    Run::new(step.into(), Attempt { seed, inputs: vec![Input::Resume] })
+    Run::new(step.into(), Attempt { seed, inputs: vec![Response::Resume] })
 }
 
 pub fn drill(run: &Run) -> &Drill {
@@ -30,26 +30,26 @@ pub fn drill(run: &Run) -> &Drill {
     drill
 }
 
-pub fn toggle(row: Row, bundle: u64) -> Input {
-    Input::Toggle(Spot { row, bundle })
+pub fn toggle(row: SpotRow, bundle: u64) -> Response {
+    Response::Toggle(Spot { row, bundle })
 }
 
 /// Fills in the answer row of a figure that is untouched, and checks it.
-pub fn fill_in(run: &Run, answer: u64) -> Vec<Input> {
+pub fn fill_in(run: &Run, answer: u64) -> Vec<Response> {
     let Activity::Figure(figure) = &run.activity else { panic!("not a figure") };
     let zeros = bundles(figure.unanswered & !answer).flat_map(|bundle| [bundle, bundle]);
-    let taps = bundles(answer).chain(zeros).map(|bundle| toggle(Row::Answer, bundle));
-    taps.chain([Input::Check]).collect()
+    let taps = bundles(answer).chain(zeros).map(|bundle| toggle(SpotRow::Answer, bundle));
+    taps.chain([Response::Check]).collect()
 }
 
 /// Applies the inputs, and returns the reply in English.
-pub fn reply_to(run: &mut Run, inputs: impl IntoIterator<Item = Input>) -> String {
+pub fn reply_to(run: &mut Run, inputs: impl IntoIterator<Item = Response>) -> String {
     inputs.into_iter().for_each(|input| run.apply(input));
     run.reply().unwrap().text.to_string()
 }
 
 /// What a learner who asks the solver would do next. Among right moves it picks at random.
-pub fn right_inputs(run: &Run, rng: &mut Rng) -> Vec<Input> {
+pub fn right_inputs(run: &Run, rng: &mut Rng) -> Vec<Response> {
     match &run.activity {
         Activity::Drill(drill) => right_moves(run, drill, rng),
         Activity::Figure(figure) => right_taps(run, figure, rng),
@@ -57,71 +57,77 @@ pub fn right_inputs(run: &Run, rng: &mut Rng) -> Vec<Input> {
         Activity::Quiz(quiz) => {
             let mut answers = quiz.answers.iter();
             let right = answers.position(|answer| answer.feedback.verdict == Verdict::Done);
-            vec![Input::Answer(right.unwrap())]
+            vec![Response::Answer(right.unwrap())]
         }
     }
 }
 
-fn right_moves(run: &Run, drill: &Drill, rng: &mut Rng) -> Vec<Input> {
+fn right_moves(run: &Run, drill: &Drill, rng: &mut Rng) -> Vec<Response> {
     let position = drill.state.position();
     match (run.pause(), &drill.goal) {
         (Some(Pause::PickExample), _) => vec![any_example(drill, rng)],
-        (Some(_), _) => vec![Input::Resume],
+        (Some(_), _) => vec![Response::Resume],
         _ if drill.state.computer_to_move() => {
-            vec![Input::Reply(drill.choose_reply(&run.step, rng).unwrap())]
+            vec![Response::Reply(reply(drill, &run.step, rng).unwrap())]
         }
-        (_, Goal::TryEach | Goal::Collect) => position.legal_moves().map(Input::Play).collect(),
+        (_, Goal::TryEach | Goal::Collect) => position.legal_moves().map(Response::Play).collect(),
         _ => {
             let winning = rng.choice(position.winning_moves());
-            vec![Input::Play(winning.or(position.legal_moves().next()).unwrap())]
+            vec![Response::Play(winning.or(position.legal_moves().next()).unwrap())]
         }
     }
 }
 
-fn any_example(drill: &Drill, rng: &mut Rng) -> Input {
+fn any_example(drill: &Drill, rng: &mut Rng) -> Response {
     let mode = if rng.bool() { Mode::Normal } else { Mode::Misere };
-    Input::Example { index: rng.usize(..drill.examples().len()), mode }
+    Response::Example { index: rng.usize(..drill.examples().len()), mode }
 }
 
-fn right_taps(run: &Run, figure: &Figure, rng: &mut Rng) -> Vec<Input> {
+fn right_taps(run: &Run, figure: &Figure, rng: &mut Rng) -> Vec<Response> {
     let (heaps, sum) = (&figure.heaps, nim_sum(&figure.heaps));
     let flip = |heap| {
-        bundles(sum).map(|bundle| toggle(Row::Heap(heap), bundle)).chain([Input::Check]).collect()
+        bundles(sum)
+            .map(|bundle| toggle(SpotRow::Heap(heap), bundle))
+            .chain([Response::Check])
+            .collect()
     };
     match figure.puzzle {
         Puzzle::Cards | Puzzle::Missing => fill_in(run, heaps[heaps.len() - 1]),
         Puzzle::TruthTable | Puzzle::Sum | Puzzle::SumBesideAddition => fill_in(run, sum),
-        Puzzle::TypedSum | Puzzle::TypedValue => vec![Input::Type(sum.to_string()), Input::Check],
+        Puzzle::TypedSum | Puzzle::TypedValue => {
+            vec![Response::Type(sum.to_string()), Response::Check]
+        }
         Puzzle::Grow(heap) => flip(heap),
         Puzzle::Flip => match rng.choice(Nim::new(&**heaps, Mode::Normal).winning_moves()) {
             Some(Move::Take { heap, .. }) => flip(heap),
             _ => panic!("no move to find"),
         },
-        Puzzle::Picture(_) => vec![Input::Check],
+        Puzzle::Picture(_) => vec![Response::Check],
         Puzzle::Strike => {
             let rows = &figure.rows;
             let holders = |bundle| (0..rows.len()).filter(move |&row| rows[row] & bundle != 0);
             let bundle = bundles(figure.columns).find(|&bundle| holders(bundle).count() > 1);
             let bundle = bundle.unwrap();
-            holders(bundle).take(2).map(|heap| toggle(Row::Heap(heap), bundle)).collect()
+            holders(bundle).take(2).map(|heap| toggle(SpotRow::Heap(heap), bundle)).collect()
         }
     }
 }
 
-pub fn fill_disk(answer: u64) -> Vec<Input> {
+pub fn fill_disk(answer: u64) -> Vec<Response> {
     let zeros = bundles(disks::COLUMNS & !answer).flat_map(|bundle| [bundle, bundle]);
     bundles(answer)
         .chain(zeros)
         .map(disks::part_of)
-        .map(Input::Touch)
-        .chain([Input::Check])
+        .map(Response::Touch)
+        .chain([Response::Check])
         .collect()
 }
 
 /// What to do next in an experiment, worked out from what its picture shows.
-pub fn right_touches(experiment: &Experiment) -> Vec<Input> {
-    let checked =
-        |parts: Vec<usize>| parts.into_iter().map(Input::Touch).chain([Input::Check]).collect();
+pub fn right_touches(experiment: &Experiment) -> Vec<Response> {
+    let checked = |parts: Vec<usize>| {
+        parts.into_iter().map(Response::Touch).chain([Response::Check]).collect()
+    };
     match experiment {
         Experiment::Gates(gates) if gates.tried.is_some() => checked(vec![0, 1, 0]),
         Experiment::Gates(_) => checked(vec![0, 1]),
@@ -136,10 +142,12 @@ pub fn right_touches(experiment: &Experiment) -> Vec<Input> {
                 .collect(),
             _ => vec![cards.odd_card().unwrap_or(0)],
         }),
-        Experiment::Cipher(_) => vec![Input::Type("Nim".into()), Input::Check, Input::Check],
+        Experiment::Cipher(_) => {
+            vec![Response::Type("Nim".into()), Response::Check, Response::Check]
+        }
         Experiment::Leak(_) => checked(vec![0]),
         Experiment::Disks(rack) if rack.blank.is_some() => fill_disk(nim_sum(&rack.shown())),
-        Experiment::Disks(_) => vec![Input::Touch(1)],
+        Experiment::Disks(_) => vec![Response::Touch(1)],
         Experiment::Hamming(code) => checked(match code.role {
             hamming::Role::Encode => bundles(code.sum()).map(|place| place as usize - 1).collect(),
             hamming::Role::Explore => vec![2, 4],
@@ -152,29 +160,27 @@ pub fn right_touches(experiment: &Experiment) -> Vec<Input> {
 }
 
 /// Something that the page lets a learner do now, right or wrong.
-pub fn any_input(run: &Run, rng: &mut Rng) -> Input {
+pub fn any_input(run: &Run, rng: &mut Rng) -> Response {
     let offers = run.main_offer().into_iter().chain(run.other_offers());
-    let mut inputs: Vec<Input> = offers.map(|offer| offer.input).collect();
+    let mut inputs: Vec<Response> = offers.map(|offer| offer.input).collect();
     match &run.activity {
-        Activity::Drill(_) if !run.is_open() => inputs.push(Input::Resume),
+        Activity::Drill(_) if !run.is_open() => inputs.push(Response::Resume),
         Activity::Drill(drill) if drill.state.person_to_move() => {
-            inputs.extend(drill.state.position().legal_moves().map(Input::Play));
+            inputs.extend(drill.state.position().legal_moves().map(Response::Play));
         }
-        Activity::Drill(drill) => {
-            inputs.extend(drill.choose_reply(&run.step, rng).map(Input::Reply))
-        }
+        Activity::Drill(drill) => inputs.extend(reply(drill, &run.step, rng).map(Response::Reply)),
         Activity::Experiment(experiment) => {
-            inputs.extend((0..experiment.apparatus().parts()).map(Input::Touch));
-            inputs.push(Input::Type("word".into()));
+            inputs.extend((0..experiment.apparatus().parts()).map(Response::Touch));
+            inputs.push(Response::Type("word".into()));
         }
         Activity::Figure(figure) => {
-            inputs.push(Input::Type(rng.u8(..16).to_string()));
-            let rows = (0..figure.rows.len()).map(Row::Heap).chain([Row::Answer]);
+            inputs.push(Response::Type(rng.u8(..16).to_string()));
+            let rows = (0..figure.rows.len()).map(SpotRow::Heap).chain([SpotRow::Answer]);
             for row in rows.filter(|&row| figure.is_editable(row)) {
                 inputs.extend(bundles(figure.columns).map(|bundle| toggle(row, bundle)));
             }
         }
-        Activity::Quiz(quiz) => inputs.extend((0..quiz.answers.len()).map(Input::Answer)),
+        Activity::Quiz(quiz) => inputs.extend((0..quiz.answers.len()).map(Response::Answer)),
     }
     if run.pause() == Some(Pause::PickExample) {
         inputs.push(any_example(drill(run), rng));
@@ -190,4 +196,9 @@ pub fn assert_completes(mut run: Run, seed: u64) {
         }
     }
     assert!(run.is_done() && run.is_clean(), "{run:#?}");
+}
+
+fn reply(drill: &Drill, step: &Step, rng: &mut Rng) -> Option<Move> {
+    let opponent = drill.state.settings().opponent;
+    drill.scripted_reply(step).or_else(|| opponent.choose(drill.state.position(), rng))
 }

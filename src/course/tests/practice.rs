@@ -1,7 +1,7 @@
 use fastrand::Rng;
 
 use super::learner::{any_input, assert_completes, begin, reply_to, right_inputs};
-use crate::course::attempt::Input;
+use crate::course::attempt::Response;
 use crate::course::practice::{Action, Link, Plan, Question, Sitting, View};
 use crate::course::run::Run;
 use crate::course::skill::{Level, Skill};
@@ -52,8 +52,8 @@ fn sit(query: &str) -> Desk {
     Desk::new(link(query).plan)
 }
 
-fn typed(answer: &str) -> Vec<Input> {
-    vec![Input::Type(answer.into()), Input::Check]
+fn typed(answer: &str) -> Vec<Response> {
+    vec![Response::Type(answer.into()), Response::Check]
 }
 
 #[test]
@@ -69,7 +69,7 @@ fn every_generated_question_can_be_answered_and_survives_its_link() {
 
 #[test]
 fn the_usual_slips_are_named_and_shown_in_their_columns() {
-    let play = |mv: &str| vec![Input::Play(mv.parse().unwrap())];
+    let play = |mv: &str| vec![Response::Play(mv.parse().unwrap())];
     for (query, inputs, words, columns) in [
         ("skill=nim-sum&level=3&questions=5-3", typed("8"), "You added", 1),
         ("skill=nim-sum&level=3&questions=6-3", typed("7"), "called *OR*", 2),
@@ -78,7 +78,7 @@ fn the_usual_slips_are_named_and_shown_in_their_columns() {
         ("skill=decimal&questions=6", typed("3"), "back to front", 0),
         ("skill=decimal&questions=13", typed("3"), "how many 1s", 0),
         ("skill=decimal&questions=6", typed("0b110"), "one ordinary whole number", 0),
-        ("skill=parity&questions=13", vec![Input::Answer(0)], "would be 3, which is odd", 0),
+        ("skill=parity&questions=13", vec![Response::Answer(0)], "would be 3, which is odd", 0),
         ("skill=move&questions=2-4-5", play("C3"), "because the nim-sum was 3", 4),
         ("skill=move&questions=3-4-5", play("B1"), "Heap B had no 1 in the 2s column", 5),
         ("skill=misere&questions=1-1-2", play("C2"), "You went back to 0", 1),
@@ -271,6 +271,6 @@ fn merging_keeps_another_go_at_a_set_within_reach() {
 #[test]
 fn a_long_paste_is_not_stored_whole() {
     let mut desk = sit(THREE_SUMS);
-    desk.act(Action::Answer(Input::Type("७".repeat(100_000))));
+    desk.act(Action::Answer(Response::Type("७".repeat(100_000))));
     assert!((1..5000).contains(&desk.progress.write().len()));
 }

@@ -3,9 +3,9 @@ use fastrand::Rng;
 use super::learner::{
     any_input, assert_completes, begin, drill, fill_in, place, reply_to, right_inputs, toggle,
 };
-use crate::course::attempt::{Attempt, Input};
+use crate::course::attempt::{Attempt, Response};
 use crate::course::feedback::Verdict;
-use crate::course::figure::Row;
+use crate::course::figure::SpotRow;
 use crate::course::lesson::Place;
 use crate::course::run::{Activity, Run};
 use crate::course::step::Task;
@@ -26,7 +26,7 @@ fn every_step_and_every_example_can_be_completed() {
             for index in 0..drill.examples().len() {
                 for mode in [Mode::Normal, Mode::Misere] {
                     let mut run = run.clone();
-                    run.apply(Input::Example { index, mode });
+                    run.apply(Response::Example { index, mode });
                     assert_completes(run, seed);
                 }
             }
@@ -74,13 +74,13 @@ fn any_winning_move_is_accepted_and_every_other_is_refuted_on_the_board() {
         let start = drill(&run).state.position();
         for mv in start.legal_moves() {
             let mut run = run.clone();
-            run.apply(Input::Play(mv));
+            run.apply(Response::Play(mv));
             let is_wrong = run.verdict() == Some(Verdict::Wrong);
             assert_eq!(is_wrong, !start.winning_moves().contains(&mv));
             if is_wrong {
                 let replies = drill(&run).state.position().winning_moves();
                 assert!(replies.contains(&run.spotlight().preview.unwrap()));
-                run.apply(Input::Resume);
+                run.apply(Response::Resume);
                 assert!(drill(&run).state.position() == start && run.is_open());
             }
         }
@@ -120,17 +120,17 @@ fn figures_reply_to_the_mistake_made() {
         let reply = reply_to(&mut run, inputs);
         assert!(reply.contains(words), "{reply}");
     }
-    let tap = |heap, bundle| toggle(Row::Heap(heap), bundle);
+    let tap = |heap, bundle| toggle(SpotRow::Heap(heap), bundle);
     let unequal = reply_to(&mut open("cancel-pairs/three-heaps"), [tap(0, 2), tap(1, 4)]);
     assert!(unequal.contains("2 and 4 are different"), "{unequal}");
-    let grown = reply_to(&mut open("find-the-move/flip"), [tap(0, 1), tap(1, 2), Input::Check]);
+    let grown = reply_to(&mut open("find-the-move/flip"), [tap(0, 1), tap(1, 2), Response::Check]);
     assert!(grown.contains("grow from 4 to 6"), "{grown}");
 }
 
 #[test]
 fn an_unanswered_bit_is_neither_a_zero_nor_a_mistake() {
     let mut run = open("xor/columns");
-    let reply = reply_to(&mut run, [toggle(Row::Answer, 1), Input::Check]);
+    let reply = reply_to(&mut run, [toggle(SpotRow::Answer, 1), Response::Check]);
     assert!(reply.starts_with("Fill in every ?") && run.is_clean() && !run.is_done(), "{reply}");
 }
 
@@ -143,7 +143,7 @@ fn the_challenge_has_no_hints_and_a_loss_ends_the_streak() {
     }
     let position = drill(&run).state.position().clone();
     let blunder = position.legal_moves().find(|mv| !position.winning_moves().contains(mv));
-    run.apply(Input::Play(blunder.unwrap()));
+    run.apply(Response::Play(blunder.unwrap()));
     assert!(run.other_offers().is_empty() && drill(&run).state.computer_to_move());
     while run.is_open() {
         run.apply(right_inputs(&run, &mut rng).remove(0));

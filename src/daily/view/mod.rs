@@ -1,7 +1,6 @@
 //! The daily five: one puzzle at a time, then the result.
 
 mod page;
-mod puzzle;
 mod result;
 
 pub use page::DailyPage;

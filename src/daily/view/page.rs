@@ -1,18 +1,22 @@
 //! Which date is being played, and how far it has got.
 
+use std::rc::Rc;
+
 use gloo::timers::callback::Interval;
 use yew::prelude::*;
 
-use super::puzzle::Puzzle;
 use super::result::{marks, result};
 use crate::browser::clock::today;
 use crate::controls::Button;
 use crate::controls::hooks::use_kept_focus;
 use crate::controls::router::{Page, href};
-use crate::controls::text::{t, use_text};
-use crate::controls::{not_kept, use_kept};
+use crate::controls::text::{Text, t, use_text};
+use crate::controls::{not_kept, sending, use_kept};
+use crate::course::attempt::Response;
+use crate::course::view::lesson::{Onward, StepView};
 use crate::daily::Days;
-use crate::daily::{Day, Timing};
+use crate::daily::{Day, DayChange, Timing};
+use crate::play::view::remedy;
 use crate::text::date::Date;
 
 /// How often a page that is left open looks for midnight.
@@ -60,7 +64,7 @@ pub fn DailyPage(props: &Props) -> Html {
                 </div>
             }
             if let Some(index) = day.current() {
-                <Puzzle day={day.clone()} {index} {send} />
+                {puzzle(&text, &day, index, &send)}
             } else {
                 {result(&text, &day, days.streak_on(date, today), today)}
             }
@@ -73,6 +77,22 @@ pub fn DailyPage(props: &Props) -> Html {
             {not_kept(&text, progress.is_unsaved)}
         </div>
     }
+}
+
+fn puzzle(text: &Text, day: &Day, index: usize, send: &Callback<DayChange>) -> Html {
+    let run = Rc::new(day.run(index));
+    let onward = Onward {
+        label: if day.is_complete() { t!(text, "daily-see-result") } else { t!(text, "next") },
+        on_press: sending(send, DayChange::GoOn),
+    };
+    let send = send.clone();
+    let send = move |response| {
+        if let Response::Play(mv) = response {
+            send.emit(DayChange::Play(index, mv));
+        }
+    };
+    let remedy = remedy(text, &run.step.settings);
+    html! { <StepView {run} {send} {onward} {remedy} news={None} way_out={None} /> }
 }
 
 #[hook]

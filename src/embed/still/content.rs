@@ -1,6 +1,6 @@
 //! What a still shows.
 
-use super::table::{Align, Entry, Table};
+use super::table::{Align, Table, TableCell};
 use crate::board::{Bits, Cell, Cells, Emphasis, Face, Frame, Scene, Tie};
 use crate::text::{Catalogue, list, msg};
 use crate::variants::{Diagram, Heading};
@@ -39,11 +39,11 @@ pub struct Board {
 pub struct Sum {
     pub bits: Bits,
     pub headings: Vec<String>,
-    pub rows: Vec<Row>,
-    pub total: Row,
+    pub rows: Vec<SumRow>,
+    pub total: SumRow,
 }
 
-pub struct Row {
+pub struct SumRow {
     pub label: String,
     pub number: String,
 }
@@ -56,7 +56,7 @@ impl Still {
 }
 
 impl Sum {
-    pub fn new(bits: Bits, rows: Vec<Row>, total: Row, catalogue: &dyn Catalogue) -> Self {
+    pub fn new(bits: Bits, rows: Vec<SumRow>, total: SumRow, catalogue: &dyn Catalogue) -> Self {
         let heading = |&column: &u64| match bits.scale.heading(column) {
             Heading::Largest => catalogue.format(&msg!("column-largest")),
             Heading::Number(worth) => worth.to_string(),
@@ -66,7 +66,7 @@ impl Sum {
     }
 
     /// Each row with its digits, and the total last.
-    pub fn lines(&self) -> impl Iterator<Item = (&Row, Cells)> {
+    pub fn lines(&self) -> impl Iterator<Item = (&SumRow, Cells)> {
         let rows = self.rows.iter().enumerate().map(|(index, row)| (row, self.bits.row(index)));
         rows.chain([(&self.total, self.bits.sum())])
     }
@@ -82,11 +82,11 @@ impl Sum {
                 0 => cell.tie == Tie::Loose && cell.face != Face::Unknown,
                 _ => cell.emphasis != Emphasis::Faded,
             };
-            Entry::plain(cell.face.symbol()).strong_if(stands_out)
+            TableCell::plain(cell.face.symbol()).strong_if(stands_out)
         };
         for (index, (row, digits)) in self.lines().enumerate() {
             let lead = [&row.label, &row.number]
-                .map(|text| Entry::plain(text).strong_if(index == self.rows.len()));
+                .map(|text| TableCell::plain(text).strong_if(index == self.rows.len()));
             table.rows.push(lead.into_iter().chain(digits.cells.iter().map(digit)).collect());
         }
         table

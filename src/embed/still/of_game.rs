@@ -1,7 +1,7 @@
 //! The still of a match, as its board stands.
 
-use super::content::{Board, Part, Row, Still, Sum};
-use super::table::{Align, Entry, Table};
+use super::content::{Board, Part, Still, Sum, SumRow};
+use super::table::{Align, Table, TableCell};
 use crate::board::{Bits, Frame, Scene};
 use crate::games::{Game, HeapName};
 use crate::play::state::Match;
@@ -60,14 +60,15 @@ impl Board {
 fn sum(tally: &Tally, frame: &Frame, scene: &Scene, catalogue: &dyn Catalogue) -> Sum {
     let row = |index: usize| match &tally.rows[index].label {
         Some(label) => {
-            Row { label: catalogue.format(label), number: tally.worth_of(index).to_string() }
+            SumRow { label: catalogue.format(label), number: tally.worth_of(index).to_string() }
         }
-        None => Row {
+        None => SumRow {
             label: HeapName(index).to_string(),
             number: scene.picture.heaps()[index].size.to_string(),
         },
     };
-    let total = Row { label: catalogue.format(&tally.sum_label), number: tally.total.to_string() };
+    let total =
+        SumRow { label: catalogue.format(&tally.sum_label), number: tally.total.to_string() };
     let bits = Bits::of_tally(tally, frame.widest, Spotlight::default());
     Sum::new(bits, (0..tally.rows.len()).map(row).collect(), total, catalogue)
 }
@@ -82,12 +83,14 @@ fn table(state: &Match, board: &Board, catalogue: &dyn Catalogue) -> Table {
         },
         Some(sum) => sum.table(say(msg!("still-column.heap")), say(msg!("still-column.size"))),
         None if heaps.is_empty() => Table {
-            rows: vec![vec![Entry::plain(say(game.describe()))]],
+            rows: vec![vec![TableCell::plain(say(game.describe()))]],
             ..Table::default().column(say(msg!("still-column.position")), Align::Start)
         },
         None => Table {
             rows: (heaps.iter().enumerate())
-                .map(|(index, heap)| vec![Entry::plain(HeapName(index)), Entry::plain(heap.size)])
+                .map(|(index, heap)| {
+                    vec![TableCell::plain(HeapName(index)), TableCell::plain(heap.size)]
+                })
                 .collect(),
             ..Table::default()
                 .column(say(msg!("still-column.heap")), Align::Start)

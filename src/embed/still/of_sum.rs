@@ -1,7 +1,7 @@
 //! The stills of the XOR figure. A hidden sum stays hidden in them.
 
-use super::content::{Part, Row, Still, Sum};
-use super::table::{Align, Entry, Table};
+use super::content::{Part, Still, Sum, SumRow};
+use super::table::{Align, Table, TableCell};
 use crate::board::{Bits, Figure, Markup, Tie};
 use crate::games::bundles;
 use crate::text::{Catalogue, Message, list, msg};
@@ -55,9 +55,9 @@ impl Still {
         }
         for &[first, second, xor] in lines {
             table.rows.push(vec![
-                Entry::plain(first),
-                Entry::plain(second),
-                Entry::plain(xor).strong_if(true),
+                TableCell::plain(first),
+                TableCell::plain(second),
+                TableCell::plain(xor).strong_if(true),
             ]);
         }
         let equations = list::joined(lines.iter().map(|line| list::equation(&line[..2])), ", ");
@@ -98,14 +98,14 @@ fn sum(figure: &Figure, markup: &Markup, catalogue: &dyn Catalogue) -> Sum {
         None => catalogue.format(&msg!("figure-rest")),
     };
     let row =
-        |(index, number): (usize, &u64)| Row { label: label(index), number: number.to_string() };
+        |(index, number): (usize, &u64)| SumRow { label: label(index), number: number.to_string() };
     let bits = Bits {
         hidden: figure.hidden,
         singled_out: markup.highlight & figure.columns,
         ..Bits::new(&numbers, figure.columns, Layer::Sum)
     };
     let named = total_label(figure, markup).map(str::to_owned);
-    let total = Row {
+    let total = SumRow {
         label: named.unwrap_or_else(|| catalogue.format(&msg!("figure-nim-sum"))),
         number: total(figure),
     };
@@ -125,22 +125,22 @@ fn pairs_table(figure: &Figure, markup: &Markup, sum: &Sum, catalogue: &dyn Cata
         .column(say(msg!("still-column.bundles")), Align::Start)
         .column(say(msg!("still-column.left-over")), Align::Start);
     let left_over = |stones: u64| match figure.sum {
-        Some(_) => Entry::plain(list::sum_of_bundles(stones)),
-        None => Entry::plain(UNKNOWN),
+        Some(_) => TableCell::plain(list::sum_of_bundles(stones)),
+        None => TableCell::plain(UNKNOWN),
     };
     for (index, (row, size)) in sum.rows.iter().zip(figure.rows()).enumerate() {
         let is_unpaired = |&bundle: &u64| sum.bits.tie(index, bundle) == Tie::Loose;
         table.rows.push(vec![
-            Entry::plain(&row.label),
-            Entry::plain(size),
-            Entry::plain(list::sum_of_bundles(size)),
+            TableCell::plain(&row.label),
+            TableCell::plain(size),
+            TableCell::plain(list::sum_of_bundles(size)),
             left_over(bundles(size).filter(is_unpaired).sum()),
         ]);
     }
     table.rows.push(vec![
-        Entry::plain(&sum.total.label).strong_if(true),
-        Entry::plain(&sum.total.number).strong_if(true),
-        Entry::plain(""),
+        TableCell::plain(&sum.total.label).strong_if(true),
+        TableCell::plain(&sum.total.number).strong_if(true),
+        TableCell::plain(""),
         left_over(sum.bits.sum).strong_if(true),
     ]);
     table

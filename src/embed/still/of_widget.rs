@@ -1,7 +1,7 @@
 //! The still of each kind of widget, as it stands.
 
 use super::content::{Part, Still};
-use super::table::{Align, Entry, Table};
+use super::table::{Align, Table, TableCell};
 use crate::board::View;
 use crate::play::status;
 use crate::text::{Catalogue, Message, msg};
@@ -47,10 +47,10 @@ fn moves_table(replay: &ReplayWidget, catalogue: &dyn Catalogue) -> Table {
     }
     for (index, line) in whole.lines().into_iter().enumerate() {
         let caption = replay.captions.get(index).map_or("", String::as_str);
-        let mut entries = vec![Entry::plain(line.position).strong_if(index == replay.at())];
-        entries.extend(sum_heading.is_some().then(|| Entry::number(line.sum)));
-        entries.push(Entry::plain(line.played.map(say).unwrap_or_default()));
-        entries.extend(has_captions.then(|| Entry::plain(caption)));
+        let mut entries = vec![TableCell::plain(line.position).strong_if(index == replay.at())];
+        entries.extend(sum_heading.is_some().then(|| TableCell::number(line.sum)));
+        entries.push(TableCell::plain(line.played.map(say).unwrap_or_default()));
+        entries.extend(has_captions.then(|| TableCell::plain(caption)));
         table.rows.push(entries);
     }
     table
@@ -65,9 +65,9 @@ fn of_positions(positions: &TableWidget, catalogue: &dyn Catalogue) -> Still {
     table = table.column(say(msg!("table-verdict")), Align::Start);
     let mut lines = Vec::new();
     for row in positions.rows.iter() {
-        let mut entries = vec![Entry::plain(&row.name)];
-        entries.extend(positions.sum_heading().map(|_| Entry::number(row.sum)));
-        entries.push(Entry::plain(say(row.verdict())).strong_if(row.is_safe));
+        let mut entries = vec![TableCell::plain(&row.name)];
+        entries.extend(positions.sum_heading().map(|_| TableCell::number(row.sum)));
+        entries.push(TableCell::plain(say(row.verdict())).strong_if(row.is_safe));
         table.rows.push(entries);
         lines.push(say(msg!("still-position", position = &*row.name, verdict = row.verdict())));
     }

@@ -6,7 +6,7 @@ pub struct Table {
     pub caption: Option<String>,
     pub columns: Vec<Column>,
     /// Each has an entry for every column.
-    pub rows: Vec<Vec<Entry>>,
+    pub rows: Vec<Vec<TableCell>>,
 }
 
 #[derive(Clone)]
@@ -23,7 +23,7 @@ pub enum Align {
 }
 
 #[derive(Clone)]
-pub struct Entry {
+pub struct TableCell {
     pub text: String,
     pub is_strong: bool,
 }
@@ -49,7 +49,7 @@ impl Table {
     }
 }
 
-impl Entry {
+impl TableCell {
     pub fn plain(text: impl ToString) -> Self {
         Self { text: text.to_string(), is_strong: false }
     }

@@ -2,7 +2,7 @@
 
 use super::content::Still;
 use super::escape::{for_markdown, for_markup};
-use super::table::{Align, Column, Entry, Table};
+use super::table::{Align, Column, Table, TableCell};
 
 impl Still {
     pub fn markdown(&self) -> String {
@@ -36,7 +36,7 @@ fn markdown_table(table: &Table) -> String {
         Align::Centre => ":-:".to_owned(),
         Align::End => "--:".to_owned(),
     };
-    let entry = |entry: &Entry| match for_markdown(&entry.text) {
+    let entry = |entry: &TableCell| match for_markdown(&entry.text) {
         text if entry.is_strong && !text.is_empty() => format!("**{text}**"),
         text => text,
     };
@@ -50,7 +50,7 @@ fn markdown_table(table: &Table) -> String {
 
 fn html_table(table: &Table) -> String {
     let heading = |column: &Column| tagged("th", &for_markup(&column.heading));
-    let entry = |entry: &Entry| {
+    let entry = |entry: &TableCell| {
         let text = for_markup(&entry.text);
         tagged("td", &if entry.is_strong { tagged("b", &text) } else { text })
     };

@@ -7,8 +7,9 @@ use crate::play::state::Action;
 use crate::store::theme::Theme;
 use crate::text::Fields;
 use crate::text::english::English;
+use crate::text::reach::Reach;
 use crate::variants::VARIANTS;
-use crate::widgets::{Input, Kind, ReplayInput, Widget, WidgetTheme};
+use crate::widgets::{Kind, ReplayInput, Widget, WidgetInput, WidgetTheme};
 
 pub fn editor(query: &str) -> Editor {
     Editor::read(&Fields::decode(query), "/nim/".into()).unwrap()
@@ -24,12 +25,12 @@ fn reloaded(before: &Editor) -> Editor {
     Editor::read(&Fields::from_link(&before.write().to_link()).unwrap(), "/nim/".into()).unwrap()
 }
 
-fn using(input: Input) -> Change {
+fn using(input: WidgetInput) -> Change {
     Change::Revise(Revision::Use(input))
 }
 
 fn edit(edit: Edit) -> Change {
-    using(Input::Sum(edit))
+    using(WidgetInput::Sum(edit))
 }
 
 fn typing(name: &'static str, text: &str) -> Change {
@@ -37,7 +38,7 @@ fn typing(name: &'static str, text: &str) -> Change {
 }
 
 fn playing(notation: &str) -> Change {
-    using(Input::Replay(ReplayInput::Try(Action::Play(notation.parse().unwrap()))))
+    using(WidgetInput::Replay(ReplayInput::Try(Action::Play(notation.parse().unwrap()))))
 }
 
 fn setting_up(query: &str) -> Change {
@@ -125,7 +126,7 @@ fn a_table_keeps_its_positions_and_rules_through_every_game() {
     let typed =
         [game("subtraction"), typing("takes", "1 3 4"), typing("positions", "1 2 3\n1 4 5")];
     let mut editor = after("widget=nim-table", typed);
-    editor.apply(using(Input::Table(Some(1))));
+    editor.apply(using(WidgetInput::Table(Some(1))));
     for variant in VARIANTS {
         editor.apply(game(variant.name));
         assert_eq!(reloaded(&editor).draft.text("positions"), "1 2 3\n1 4 5");
@@ -158,7 +159,7 @@ fn a_sum_keeps_its_words_while_its_figure_is_edited() {
 fn the_address_holds_everything_even_the_widgets_set_aside() {
     let mut before = editor("heaps=1,3,5,7&mode=misere");
     for change in [
-        using(Input::Game(Action::SetHints(false))),
+        using(WidgetInput::Game(Action::SetHints(false))),
         Change::Kind(Kind::Sum),
         edit(Edit::Flip(0, 4)),
         Change::Theme(WidgetTheme::Own(Theme::Dark)),
@@ -191,7 +192,7 @@ fn there_is_no_snippet_while_what_is_typed_is_refused() {
 #[test]
 fn the_computer_only_answers_what_is_done_in_the_preview() {
     let mut editor = editor("heaps=3,4,5");
-    editor.apply(using(Input::Game(Action::Play("A1".parse().unwrap()))));
+    editor.apply(using(WidgetInput::Game(Action::Play("A1".parse().unwrap()))));
     assert!(!editor.computer_waits());
     let mut editor = reloaded(&editor);
     assert!(editor.computer_waits());
@@ -201,10 +202,12 @@ fn the_computer_only_answers_what_is_done_in_the_preview() {
 
 #[test]
 fn only_a_script_from_a_named_site_is_warned_of_cors() {
-    let warning = |query| editor(query).warning().map(|message| message.to_string());
-    assert!(warning("folder=https://example.com").unwrap().contains("Access-Control-Allow-Origin"));
-    assert_eq!(warning("folder=https://example.com&snippet=iframe"), None);
-    assert_eq!(warning("folder=/nim"), None);
+    let warning = |query, reach| editor(query).warning(reach).map(|message| message.to_string());
+    assert!(
+        warning("", |_| Some(Reach::Everyone)).unwrap().contains("Access-Control-Allow-Origin")
+    );
+    assert_eq!(warning("snippet=iframe", |_| Some(Reach::Everyone)), None);
+    assert_eq!(warning("", |_| None), None);
 }
 
 #[test]
@@ -213,7 +216,7 @@ fn captions_too_long_for_a_link_still_make_a_script_snippet_and_a_warning() {
     let fields = Fields::default().with("widget", "nim-replay").with("captions", &captions);
     let mut editor = Editor::read(&fields, "/nim/".into()).unwrap();
     assert_eq!(editor.snippet(&English).unwrap().matches("<li>ход").count(), 9);
-    assert!(editor.warning().unwrap().to_string().contains("a reload will not keep it"));
+    assert!(editor.warning(|_| None).unwrap().to_string().contains("a reload will not keep it"));
     editor.apply(Change::Format(Format::Link));
     assert!(editor.snippet(&English).unwrap_err().to_string().contains("8 KB"));
 }

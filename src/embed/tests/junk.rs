@@ -3,7 +3,6 @@
 use fastrand::Rng;
 
 use crate::embed::folder::Folder;
-use crate::embed::frame_height::frame_height;
 use crate::play::settings::setting_names;
 use crate::text::Fields;
 use crate::variants::VARIANTS;
@@ -34,7 +33,7 @@ fn queries_and_addresses() {
     on_junk(44, |junk, _| {
         let folder = Folder::parse(junk).ok()?;
         let again = Folder::parse(&folder.address_of("nimsum.html")).unwrap();
-        assert_eq!((again.reach(), again), (folder.reach(), folder), "{junk:?}");
+        assert_eq!(again, folder, "{junk:?}");
         Some(())
     });
 }
@@ -52,7 +51,6 @@ fn settings() {
         let widget = Widget::read(kind, &fields).ok()?;
         let again = Widget::read(kind, &Fields::decode(&widget.address().to_query())).unwrap();
         assert_eq!(again.address(), widget.address());
-        assert_eq!(frame_height(&again), frame_height(&widget));
         Some(())
     });
 }

@@ -3,7 +3,6 @@ use crate::embed::editor::Change;
 use crate::embed::folder::Folder;
 use crate::embed::snippet::Format;
 use crate::text::english::English;
-use crate::text::reach::Reach;
 
 #[test]
 fn only_a_file_is_dropped_from_an_address() {
@@ -17,19 +16,6 @@ fn only_a_file_is_dropped_from_an_address() {
         ("../nim", "../nim/"),
     ] {
         assert_eq!(Folder::parse(typed).unwrap().address_of(""), folder);
-    }
-}
-
-#[test]
-fn local_addresses_are_recognised() {
-    for (address, reach) in [
-        ("http://LOCALHOST", Some(Reach::Computer)),
-        ("file:///a/nimsum.html", Some(Reach::Computer)),
-        ("http://nas.lan/nim", Some(Reach::Network)),
-        ("//example.com", Some(Reach::Everyone)),
-        ("/nim", None),
-    ] {
-        assert_eq!(Folder::parse(address).unwrap().reach(), reach, "{address}");
     }
 }
 

@@ -4,6 +4,7 @@ mod figure_page;
 mod files;
 mod options;
 mod page;
+mod ruler;
 mod script_api;
 mod snippet;
 mod still;

@@ -19,7 +19,9 @@ use crate::play::view::{Picker, SetupDialog, game_select};
 use crate::store::theme::Theme;
 use crate::text::{Choice, LAYOUT};
 use crate::variants::Variant;
-use crate::widgets::{CAPTIONS, Input, Kind, LessonInput, POSITIONS, SumView, Widget, WidgetTheme};
+use crate::widgets::{
+    CAPTIONS, Kind, LessonInput, POSITIONS, SumView, Widget, WidgetInput, WidgetTheme,
+};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -71,7 +73,7 @@ pub fn Options(Props { editor, send }: &Props) -> Html {
                     Widget::Table(_) => table_options(&form),
                     Widget::Sum(_) => sum_options(&form),
                     Widget::Lesson(lesson) => {
-                        lesson_options(&text, lesson.place().unwrap_or_default(), &revise.reform(|input| Revision::Use(Input::Lesson(input))))
+                        lesson_options(&text, lesson.place().unwrap_or_default(), &revise.reform(|input| Revision::Use(WidgetInput::Lesson(input))))
                     }
                 }}
             </section>

@@ -13,7 +13,7 @@ use crate::embed::{Change, Editor, Revision};
 use crate::play::state::Action;
 use crate::text::{Message, msg};
 use crate::widgets::view::{Computer, WidgetView};
-use crate::widgets::{GameWidget, Input, ReplayInput, ReplayWidget, Widget};
+use crate::widgets::{GameWidget, ReplayInput, ReplayWidget, Widget, WidgetInput};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -83,7 +83,7 @@ fn on_game(game: &GameWidget, computer_waits: bool) -> Option<Remark> {
     (count > 0).then(|| Remark {
         words: msg!("embed-moves", count),
         label: msg!("embed-moves.drop"),
-        change: Change::Revise(Revision::Use(Input::Game(Action::NewGame))),
+        change: Change::Revise(Revision::Use(WidgetInput::Game(Action::NewGame))),
     })
 }
 
@@ -94,7 +94,7 @@ fn on_replay(replay: &ReplayWidget) -> Option<Remark> {
         (None, at) => (
             msg!("embed-replay-at", at),
             msg!("embed-replay-at.rewind"),
-            Revision::Use(Input::Replay(ReplayInput::Go(0))),
+            Revision::Use(WidgetInput::Replay(ReplayInput::Go(0))),
         ),
     };
     Some(Remark { words, label, change: Change::Revise(revision) })

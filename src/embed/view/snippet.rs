@@ -4,7 +4,9 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::ruler::Ruler;
 use super::still::StillPanel;
+use crate::browser::address;
 use crate::controls::text::{t, use_text};
 use crate::controls::{Copyable, Radios, TextField, alert, radio_options};
 use crate::embed::{Change, Editor, Format};
@@ -34,11 +36,14 @@ pub fn SnippetPanel(Props { editor, send }: &Props) -> Html {
                 Ok(content) => html! { <Copyable label={t!(text, "embed-copy")} {content} /> },
                 Err(fault) => alert(text.say(&fault)),
             }}
-            if let Some(warning) = editor.warning() {
+            if let Some(warning) = editor.warning(address::reach) {
                 <p class="embed-warning">{text.say(&warning)}</p>
             }
             if let Some(widget) = editor.widget().ok().filter(|widget| widget.kind().has_still()) {
                 <StillPanel widget={widget.clone()} theme={editor.theme.alone()} />
+            }
+            if let (Ok(widget), Format::Iframe) = (editor.widget(), editor.format) {
+                <Ruler widget={widget.clone()} on_height={send.reform(Change::FrameHeight)} />
             }
         </section>
     }

@@ -10,7 +10,7 @@ use crate::games::error::{Cause, Error, NumberFault, Place, excerpt};
 use crate::games::moves::LETTERS;
 
 /// A line, or one list in brackets. It holds at least one number.
-pub struct Row<'a> {
+pub struct TextRow<'a> {
     pub text: &'a str,
     /// Its part of [`Rows::numbers`].
     pub span: Range<usize>,
@@ -22,10 +22,10 @@ pub struct Rows<'a> {
     pub unwrapped: Unwrapped<'a>,
     pub numbers: Vec<u64>,
     /// There is at least one.
-    pub rows: Vec<Row<'a>>,
+    pub rows: Vec<TextRow<'a>>,
 }
 
-impl Row<'_> {
+impl TextRow<'_> {
     /// Whether it is one bare number, as a count is.
     pub fn is_lone(&self) -> bool {
         self.span.len() == 1 && !self.is_bracketed
@@ -62,7 +62,7 @@ impl<'a> Rows<'a> {
         if self.numbers.len() == start {
             return Err(self.on_line_of(text, Cause::NoHeaps));
         }
-        self.rows.push(Row { text, span: start..self.numbers.len(), is_bracketed });
+        self.rows.push(TextRow { text, span: start..self.numbers.len(), is_bracketed });
         Ok(())
     }
 
@@ -111,13 +111,13 @@ impl<'a> Rows<'a> {
     }
 
     /// Whether one comma ends the row. Several are a spreadsheet's empty cells.
-    pub fn runs_on(&self, row: &Row) -> bool {
+    pub fn runs_on(&self, row: &TextRow) -> bool {
         let after = onward(self.text, row.text)[row.text.len()..].trim_start_matches(' ');
         after.starts_with(',') && !after.starts_with(",,")
     }
 
     /// The rows without one that may be their total, if there is such a row.
-    pub fn without_total(&self) -> Option<&[Row<'a>]> {
+    pub fn without_total(&self) -> Option<&[TextRow<'a>]> {
         let (first, others) = self.rows.split_first().filter(|(_, others)| !others.is_empty())?;
         if self.unwrapped.footer.is_some() {
             return Some(&self.rows[..others.len()]);

@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::str::FromStr;
 
-use super::rows::{Row, Rows};
+use super::rows::{Rows, TextRow};
 use crate::games::error::{Cause, Error, Place, excerpt};
 use crate::games::layout::{LAYOUTS, Layout, Reading};
 
@@ -55,7 +55,7 @@ impl Rows<'_> {
     }
 
     /// The counts all stand on lines of their own, or none does.
-    fn counted(&self, mut rows: &[Row]) -> Result<Spans, Error> {
+    fn counted(&self, mut rows: &[TextRow]) -> Result<Spans, Error> {
         let (counts_stand_alone, mut cases) = (rows[0].is_lone(), Spans::new());
         while let Some(first) = rows.first() {
             if !cases.is_empty() && self.is_closing_zero(rows) {
@@ -64,7 +64,7 @@ impl Rows<'_> {
                 return Err(self.without_count(first));
             }
             let (said, start) = (self.first_of(first), first.span.start + 1);
-            let ends_the_case = |row: &Row| {
+            let ends_the_case = |row: &TextRow| {
                 !counts_stand_alone || row.is_bracketed || (row.span.end - start) as u64 >= said
             };
             let last = rows.iter().position(ends_the_case).unwrap_or(rows.len() - 1);
@@ -119,7 +119,7 @@ impl Rows<'_> {
         } else if self.unwrapped.is_one_list {
             return Ok(list);
         }
-        let is_a_column = rows.iter().all(Row::is_lone);
+        let is_a_column = rows.iter().all(TextRow::is_lone);
         let counted = fitting(Layout::Counted, &[false, true]);
         if let Some(size) = case_size {
             let mut suiting =
@@ -148,26 +148,26 @@ impl Rows<'_> {
     pub fn miscount(&self) -> Option<(usize, Box<Cause>)> {
         let [first, second, ..] = &*self.rows else { return None };
         let reading = Reading { headed: second.is_lone(), ..Layout::Counted.into() };
-        let looks_counted = first.is_lone() && !self.rows.iter().all(Row::is_lone);
+        let looks_counted = first.is_lone() && !self.rows.iter().all(TextRow::is_lone);
         let is_headed_lines = self.first_of(first) == self.rows.len() as u64 - 1;
         let error = self.cases(reading).err().filter(|_| looks_counted && !is_headed_lines)?;
         let Place::Line { line } = error.place()? else { return None };
         Some((line, error.cause().clone().into()))
     }
 
-    fn rows_of(&self, total: bool) -> &[Row<'_>] {
+    fn rows_of(&self, total: bool) -> &[TextRow<'_>] {
         self.without_total().filter(|_| total).unwrap_or(&self.rows)
     }
 
-    fn first_of(&self, row: &Row) -> u64 {
+    fn first_of(&self, row: &TextRow) -> u64 {
         self.numbers[row.span.start]
     }
 
-    fn is_closing_zero(&self, rows: &[Row]) -> bool {
+    fn is_closing_zero(&self, rows: &[TextRow]) -> bool {
         matches!(rows, [last] if last.is_lone() && self.first_of(last) == 0)
     }
 
-    fn without_count(&self, row: &Row) -> Error {
+    fn without_count(&self, row: &TextRow) -> Error {
         self.on_line_of(row.text, Cause::MissingCount { text: excerpt(row.text) })
     }
 }

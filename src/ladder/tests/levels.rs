@@ -2,8 +2,9 @@
 
 use fastrand::Rng;
 
+use crate::course::lesson::Place;
 use crate::games::{Game, Mode, Move, Position};
-use crate::ladder::climb::{Climb, Input, Stage};
+use crate::ladder::climb::{Climb, ClimbChange, Stage};
 use crate::ladder::level::Level;
 use crate::ladder::record::Ladder;
 use crate::play::opponent::Opponent;
@@ -34,12 +35,12 @@ fn play_out(climb: &mut Climb, mut choose: impl FnMut(&Position) -> Move, rng: &
         } else {
             Action::Reply { mv: Opponent::Perfect.choose(position, rng).unwrap(), turn }
         };
-        climb.apply(Input::Act(action));
+        climb.apply(ClimbChange::Act(action));
     }
 }
 
 fn win(climb: &mut Climb) {
-    climb.apply(Input::Choose(first_for_a_win(&climb.state.settings().start)));
+    climb.apply(ClimbChange::Choose(first_for_a_win(&climb.state.settings().start)));
     play_out(climb, |position| position.winning_moves()[0], &mut Rng::with_seed(1));
 }
 
@@ -56,7 +57,7 @@ fn chance_by_luck(level: Level) -> f64 {
         let (mut climb, mut rng) =
             (Climb::deal(level, Rng::with_seed(seed)), Rng::with_seed(!seed));
         let mut chance = if level.lets_you_choose() { 0.5 } else { 1.0 };
-        climb.apply(Input::Choose(first_for_a_win(&climb.state.settings().start)));
+        climb.apply(ClimbChange::Choose(first_for_a_win(&climb.state.settings().start)));
         let mut nimatrons = rng.fork();
         let choose = |position: &Position| {
             let winning = position.winning_moves();
@@ -132,9 +133,9 @@ fn a_new_start_differs_from_the_last_and_gives_nothing_away() {
 }
 
 /// The next move of either player. Nimatron's is its best.
-pub fn next_move(climb: &Climb, choose: fn(&Position) -> Move) -> Input {
+pub fn next_move(climb: &Climb, choose: fn(&Position) -> Move) -> ClimbChange {
     let (position, turn) = (climb.state.position(), climb.state.turn());
-    Input::Act(match climb.state.person_to_move() {
+    ClimbChange::Act(match climb.state.person_to_move() {
         true => Action::Play(choose(position)),
         false => Action::Reply { mv: best_move(position), turn },
     })
@@ -156,7 +157,7 @@ impl Player {
         Self { ladder: Ladder::default(), shown: deal("any-three", seed), today: day("2027-02-01") }
     }
 
-    fn send(&mut self, input: Input) {
+    fn send(&mut self, input: ClimbChange) {
         let unkept = self.ladder.play(&self.shown, input, self.today);
         let reloaded = Progress::read(&self.ladder.lines().join("\n")).ladder;
         assert_eq!(reloaded, self.ladder);
@@ -189,7 +190,7 @@ impl Player {
 fn stars_are_for_a_win_no_help_and_the_first_try_of_a_day() {
     let mut player = Player::new(1);
     assert_eq!(player.finish(worst_move), "");
-    player.send(Input::Retry);
+    player.send(ClimbChange::Retry);
     assert_eq!(player.finish(best_move), "win");
     player.start_anew();
     assert_eq!(player.finish(best_move), "win,no-help");
@@ -202,7 +203,7 @@ fn stars_are_for_a_win_no_help_and_the_first_try_of_a_day() {
 fn a_game_of_any_level_comes_back_from_storage_at_every_move() {
     for (level, seed) in Level::all().flat_map(|level| (0..3).map(move |seed| (level, seed))) {
         let mut player = Player { shown: deal(level.name(), seed), ..Player::new(0) };
-        player.send(Input::Choose(first_for_a_win(&player.shown.state.settings().start)));
+        player.send(ClimbChange::Choose(first_for_a_win(&player.shown.state.settings().start)));
         assert_eq!(player.finish(best_move), "win,no-help,first-try");
     }
 }
@@ -212,7 +213,7 @@ fn a_second_try_is_no_first_try_on_a_later_day() {
     let mut player = Player::new(1);
     player.finish(worst_move);
     player.sleep();
-    player.send(Input::Retry);
+    player.send(ClimbChange::Retry);
     assert_eq!(player.finish(best_move), "win");
 
     player.start_anew();
@@ -229,7 +230,7 @@ fn binary_in_any_tab_is_help_and_an_untouched_game_is_no_try() {
     player.start_anew();
     player.make(2, best_move);
     let in_the_older_tab = player.shown.clone();
-    [true, false].into_iter().for_each(|on| player.send(Input::Act(Action::SetBinary(on))));
+    [true, false].into_iter().for_each(|on| player.send(ClimbChange::Act(Action::SetBinary(on))));
     player.shown = in_the_older_tab;
     assert_eq!(player.finish(best_move), "win,first-try");
 }
@@ -268,7 +269,7 @@ fn a_merge_keeps_a_rival_game_and_the_further_copy_of_the_same_one() {
 fn any_loss_can_be_retried_from_a_position_that_is_won() {
     for (level, seed) in Level::all().flat_map(|level| (0..4).map(move |seed| (level, seed))) {
         let (mut climb, mut rng) = (Climb::deal(level, Rng::with_seed(seed)), Rng::with_seed(seed));
-        climb.apply(Input::Choose(first_for_a_win(&climb.state.settings().start).other()));
+        climb.apply(ClimbChange::Choose(first_for_a_win(&climb.state.settings().start).other()));
         let mut players = rng.fork();
         play_out(
             &mut climb,
@@ -280,7 +281,7 @@ fn any_loss_can_be_retried_from_a_position_that_is_won() {
             assert!(
                 slip.is_none_or(|slip| slip.game.position().winning_moves().contains(&slip.better))
             );
-            climb.apply(Input::Retry);
+            climb.apply(ClimbChange::Retry);
             win(&mut climb);
         }
         assert_eq!(climb.stage(), Stage::Won);
@@ -299,7 +300,8 @@ fn a_missed_move_leads_to_the_lesson_that_teaches_it() {
         ("variant=fibonacci&heaps=17&moves=A2,A1&hints=off", "heaps=17&moves=A2,A1"),
     ] {
         let game = Settings::read(&Fields::decode(game), BOARD_LIMITS).unwrap();
-        assert!(Remedy::for_game(&game).link.to_query().contains(link), "{link}");
+        let remedy = Remedy::for_game(&game).link;
+        assert!(remedy.to_query().contains(link) && Place::read(&remedy).is_ok(), "{link}");
     }
 }
 

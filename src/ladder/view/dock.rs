@@ -7,7 +7,7 @@ use yew::prelude::*;
 use crate::controls::router::{Page, use_router};
 use crate::controls::text::{t, use_text};
 use crate::controls::{Button, sending};
-use crate::ladder::{Climb, Input, Stage, Star, Stars};
+use crate::ladder::{Climb, ClimbChange, Stage, Star, Stars};
 use crate::play::side::Side;
 use crate::play::view::{Dock, Tone, remedy};
 use crate::text::msg;
@@ -18,7 +18,7 @@ pub struct Props {
     pub stars: Stars,
     /// Whether a new start would be today's first try.
     pub offers_first_try: bool,
-    pub send: Callback<Input>,
+    pub send: Callback<ClimbChange>,
     pub deal_again: Callback<()>,
 }
 
@@ -34,10 +34,13 @@ pub fn LevelDock(Props { climb, stars, offers_first_try, send, deal_again }: &Pr
             Tone::Why,
             text.prose(&msg!("ladder-choose").then(level.tip())),
             vec![
-                button(t!(text, "ladder-choose.you"), sending(send, Input::Choose(Side::You))),
+                button(
+                    t!(text, "ladder-choose.you"),
+                    sending(send, ClimbChange::Choose(Side::You)),
+                ),
                 button(
                     t!(text, "ladder-choose.computer"),
-                    sending(send, Input::Choose(Side::Opponent)),
+                    sending(send, ClimbChange::Choose(Side::Opponent)),
                 ),
             ],
         ),
@@ -65,7 +68,7 @@ pub fn LevelDock(Props { climb, stars, offers_first_try, send, deal_again }: &Pr
                 }
                 None => (msg!("ladder-chose-wrong.computer"), settings.rewound_to(0)),
             };
-            let retry = button(t!(text, "retry-from-there"), sending(send, Input::Retry));
+            let retry = button(t!(text, "retry-from-there"), sending(send, ClimbChange::Retry));
             let words = html! { <>{text.prose(&words)}{remedy(&text, &game)}</> };
             (
                 Tone::Plain,

@@ -16,7 +16,7 @@ use crate::controls::{Button, Title, Toggle};
 use crate::controls::{not_kept, use_kept};
 use crate::course::view::lesson::coin;
 use crate::ladder::Ladder;
-use crate::ladder::{Climb, Input, Level, Stage};
+use crate::ladder::{Climb, ClimbChange, Level, Stage};
 use crate::play::manner::{Manner, Mood};
 use crate::play::state::Action;
 use crate::play::status;
@@ -49,7 +49,7 @@ fn Contest(&ContestProps { level, ref progress }: &ContestProps) -> Html {
     let switch = progress.changing(move |ladder, ()| ladder.switch_climb(level));
 
     let (state, stage, stars) = (&climb.state, climb.stage(), ladder.stars(level));
-    let (settings, act) = (state.settings(), send.reform(Input::Act));
+    let (settings, act) = (state.settings(), send.reform(ClimbChange::Act));
     let manner = match stage {
         Stage::Choosing => Some(Manner { mood: Mood::Calm, line: Some(msg!("nimatron-asks")) }),
         _ => Manner::of(state),
@@ -97,7 +97,7 @@ fn Contest(&ContestProps { level, ref progress }: &ContestProps) -> Html {
 fn use_climb(
     level: Level,
     progress: &Rc<Kept<Ladder>>,
-) -> (Rc<Climb>, Callback<Input>, Callback<()>) {
+) -> (Rc<Climb>, Callback<ClimbChange>, Callback<()>) {
     let kept = progress.record.climbs(level).first();
     let unkept = use_state_eq(|| None::<Climb>);
     // Dealt afresh whenever another tab ends the kept game, so that no start is met twice.

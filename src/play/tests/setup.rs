@@ -4,7 +4,7 @@ use super::read;
 use crate::games::{Game, Mode};
 use crate::play::presets::first_for_a_win;
 use crate::play::settings::Settings;
-use crate::play::setup::{Entry, SetupForm, random_like, switched_to};
+use crate::play::setup::{SetupAction, SetupForm, random_like, switched_to};
 use crate::play::side::Side;
 use crate::variants::VARIANTS;
 
@@ -27,12 +27,13 @@ fn a_preset_keeps_the_mode_and_a_starter_that_was_chosen() {
         for preset in (variant.presets)(Mode::Misere) {
             assert_eq!(preset.start.mode(), Mode::Misere);
             let (mut form, settings) = (SetupForm::default(), Settings::default());
-            let winnable = form.enter(&settings, Entry::Preset(preset.start.clone())).unwrap();
+            let winnable =
+                form.enter(&settings, SetupAction::Preset(preset.start.clone())).unwrap();
             assert_eq!(winnable.first, first_for_a_win(&preset.start));
             for side in [Side::You, Side::Opponent] {
-                let chosen = form.enter(&settings, Entry::Starter(side)).unwrap_or_default();
-                form.enter(&chosen, Entry::Close);
-                let preset = form.enter(&chosen, Entry::Preset(preset.start.clone()));
+                let chosen = form.enter(&settings, SetupAction::Starter(side)).unwrap_or_default();
+                form.enter(&chosen, SetupAction::Close);
+                let preset = form.enter(&chosen, SetupAction::Preset(preset.start.clone()));
                 assert_eq!(preset.unwrap().first, side);
             }
         }
@@ -42,15 +43,15 @@ fn a_preset_keeps_the_mode_and_a_starter_that_was_chosen() {
 #[test]
 fn refused_text_stays_in_its_field() {
     let (mut form, settings) = (SetupForm::default(), Settings::default());
-    let typing = |text: &str| Entry::Type { field: "heaps", text: text.into() };
+    let typing = |text: &str| SetupAction::Type { field: "heaps", text: text.into() };
     assert_eq!(form.text(&settings, "heaps"), "3 4 5");
     form.enter(&settings, typing("2 x"));
-    assert_eq!(form.enter(&settings, Entry::Submit), None);
+    assert_eq!(form.enter(&settings, SetupAction::Submit), None);
     assert_eq!(form.refusal.as_ref().map(|refusal| refusal.field), Some("heaps"));
     assert_eq!(form.text(&settings, "heaps"), "2 x");
     form.enter(&settings, typing("2 7"));
     assert_eq!(
-        form.enter(&settings, Entry::Mode(Mode::Misere)),
+        form.enter(&settings, SetupAction::Mode(Mode::Misere)),
         read("heaps=2,7&mode=misere").ok()
     );
     assert_eq!(form.refusal, None);
@@ -59,30 +60,30 @@ fn refused_text_stays_in_its_field() {
 #[test]
 fn heaps_are_read_asked_about_or_refused() {
     let (mut form, settings) = (SetupForm::default(), Settings::default());
-    let typing = |text: &str| Entry::Type { field: "heaps", text: text.into() };
+    let typing = |text: &str| SetupAction::Type { field: "heaps", text: text.into() };
     form.enter(&settings, typing("2\n6 6"));
     assert_eq!(form.summary(&settings).unwrap().to_string(), "That is 2 heaps.");
-    assert_eq!(form.enter(&settings, Entry::Submit), read("heaps=6,6").ok());
+    assert_eq!(form.enter(&settings, SetupAction::Submit), read("heaps=6,6").ok());
 
     form.enter(&settings, typing("3\n2\n4\n5"));
-    assert_eq!(form.enter(&settings, Entry::Submit), None);
+    assert_eq!(form.enter(&settings, SetupAction::Submit), None);
     let (words, reading) = form.ambiguity(&settings).unwrap().readings.remove(0);
     assert_eq!(words.to_string(), "A count, then 3 heaps");
-    form.enter(&settings, Entry::Read(reading));
-    assert_eq!(form.enter(&settings, Entry::Submit), read("heaps=2,4,5").ok());
+    form.enter(&settings, SetupAction::Read(reading));
+    assert_eq!(form.enter(&settings, SetupAction::Submit), read("heaps=2,4,5").ok());
 
     form.enter(&settings, typing("2\n3\n1 2 3\n2\n4 7"));
-    assert_eq!(form.enter(&settings, Entry::Submit), None);
+    assert_eq!(form.enter(&settings, SetupAction::Submit), None);
     assert!(form.refusal.unwrap().problem.message.to_string().contains("several cases (2)"));
 }
 
 #[test]
 fn a_random_start_keeps_the_rules_even_those_just_typed() {
-    let (mut form, random) = (SetupForm::default(), Entry::Random(Rng::with_seed(1)));
+    let (mut form, random) = (SetupForm::default(), SetupAction::Random(Rng::with_seed(1)));
     let moore = form.enter(&read("variant=moore&max-heaps=3").unwrap(), random.clone());
     assert_eq!(moore.unwrap().write().typed("max-heaps"), Some("3"));
     let subtraction = read("variant=subtraction").unwrap();
-    form.enter(&subtraction, Entry::Type { field: "takes", text: "2 5".into() });
+    form.enter(&subtraction, SetupAction::Type { field: "takes", text: "2 5".into() });
     assert_eq!(form.enter(&subtraction, random).unwrap().write().typed("takes"), Some("2,5"));
 }
 

@@ -6,8 +6,9 @@ use std::rc::Rc;
 use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
+use crate::browser::random::rng;
 use crate::games::Move;
-use crate::play::state::{Action, Match};
+use crate::play::state::Match;
 
 /// A pause after your move, so that you see what you left.
 const THINK_MS: u32 = 550;
@@ -20,18 +21,19 @@ struct Announcement {
     mv: Move,
 }
 
-/// Plays the computer's turns, and returns the move that it is about to make. `choose` is called
-/// after the pause, so that a search never holds up the paint of the move before.
+/// Plays the computer's turns, and returns the move that it is about to make. It sends each with
+/// its turn. Unless one is `scripted`, it searches after the pause, so as never to hold up a paint.
 #[hook]
-pub fn use_computer<F>(
-    state: &Match,
+pub fn use_computer(
+    state: &Rc<Match>,
     paused: bool,
-    choose: F,
-    send: Callback<Action>,
-) -> Option<Move>
-where
-    F: FnOnce() -> Option<Move> + 'static,
-{
+    scripted: Option<Move>,
+    send: Callback<(Move, u32)>,
+) -> Option<Move> {
+    let choose = {
+        let state = state.clone();
+        move || scripted.or_else(|| state.settings().opponent.choose(state.position(), &mut rng()))
+    };
     let announced = use_state_eq(|| None);
     let announce = announced.setter();
     let due = (state.computer_to_move() && !paused).then_some(state.turn());
@@ -43,9 +45,7 @@ where
                 choice.set(choose());
                 announce.set(choice.get().map(|mv| Announcement { turn, mv }));
             };
-            let play = move || {
-                chosen.get().into_iter().for_each(|mv| send.emit(Action::Reply { mv, turn }))
-            };
+            let play = move || chosen.get().into_iter().for_each(|mv| send.emit((mv, turn)));
             [Timeout::new(THINK_MS, think), Timeout::new(THINK_MS + SHOW_MS, play)]
         });
         // Dropping a timer cancels it.

@@ -1,6 +1,7 @@
 //! A playable match, the parts of it that other features use, and the Play page.
 
 mod computer;
+mod dialogs;
 mod dock;
 mod match_view;
 mod move_list;

@@ -4,17 +4,17 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::dialogs::{LaterDialogs, Panel};
 use super::match_view::GameView;
 use super::move_list::MoveList;
 use super::picker::Picker;
-use super::setup::SetupDialog;
 use super::staging::{staging, ways_on};
 use crate::browser::dom::{self, Scroll};
-use crate::browser::{address, storage};
+use crate::browser::storage;
 use crate::controls::hooks::{setter, use_after_paint, use_model};
-use crate::controls::router::{Page, href, use_router};
+use crate::controls::router::use_router;
 use crate::controls::text::{Text, t, use_text};
-use crate::controls::{Button, Dialog, Disclosure, Icon, Intro, SharedLink, icon, sending};
+use crate::controls::{Button, Dialog, Disclosure, Icon, Intro, icon, sending};
 use crate::play::aids::Aids;
 use crate::play::opponent::Opponent;
 use crate::play::settings::{BOARD_LIMITS, Settings, setting_names};
@@ -39,13 +39,6 @@ struct Props {
     settings: Settings,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Panel {
-    Games,
-    Setup,
-    Share,
-}
-
 #[component]
 fn PlayPage(props: &Props) -> Html {
     let text = use_text();
@@ -53,6 +46,10 @@ fn PlayPage(props: &Props) -> Html {
     let settings = state.settings();
     let panel = use_state_eq(|| None);
     let open = use_memo((), |()| setter(&panel));
+    let close = sending(&open, None);
+    // Once drawn they stay, since Setup remembers a choice of who starts.
+    let has_dialogs = use_mut_ref(|| false);
+    *has_dialogs.borrow_mut() |= matches!(*panel, Some(Panel::Setup | Panel::Share));
     use_stored_aid(settings.hints, |aids| &mut aids.hints);
     use_stored_aid(settings.binary, |aids| &mut aids.binary);
 
@@ -64,10 +61,12 @@ fn PlayPage(props: &Props) -> Html {
         <>
             <Heading title={text.say(&status::title(&settings.start))} {players}
                 rule={text.say(&status::rule(&settings.start))} panel={*panel} open={Callback::clone(&open)} />
-            if let Some(panel) = *panel {
-                {dialog(&text, panel, &state, &send, sending(&open, None))}
+            if *panel == Some(Panel::Games) {
+                {games(&text, &state, &send, &close)}
             }
-            <SetupDialog open={*panel == Some(Panel::Setup)} state={&state} send={&send} on_close={sending(&open, None)} />
+            if *has_dialogs.borrow() {
+                <LaterDialogs panel={*panel} state={&state} send={&send} on_close={&close} />
+            }
             <GameView state={&state} send={&send} paused={panel.is_some()} staging={staging(&text, &state, &send)}>
                 {ways_on(&text, &state)}
                 <Record state={&state} send={&send} />
@@ -115,39 +114,18 @@ fn Heading(HeadingProps { title, rule, players, panel, open }: &HeadingProps) ->
     }
 }
 
-fn dialog(
-    text: &Text,
-    panel: Panel,
-    state: &Rc<Match>,
-    send: &Callback<Action>,
-    close: Callback<()>,
-) -> Html {
-    let (title, content) = match panel {
-        Panel::Games => {
-            let playing = state.settings().variant();
-            let (state, send, close) = (state.clone(), send.clone(), close.clone());
-            let on_choose = move |variant: &'static Variant| {
-                if variant != playing {
-                    send.emit(Action::Load(switched_to(state.settings(), variant)));
-                }
-                close.emit(());
-            };
-            (t!(text, "games"), html! { <Picker {playing} {on_choose} /> })
+fn games(text: &Text, state: &Rc<Match>, send: &Callback<Action>, close: &Callback<()>) -> Html {
+    let playing = state.settings().variant();
+    let on_choose = {
+        let (state, send, close) = (state.clone(), send.clone(), close.clone());
+        move |variant: &'static Variant| {
+            if variant != playing {
+                send.emit(Action::Load(switched_to(state.settings(), variant)));
+            }
+            close.emit(());
         }
-        Panel::Setup => return Html::default(),
-        Panel::Share => (t!(text, "share"), share(text, state)),
     };
-    html! { <Dialog {title} on_close={close}>{content}</Dialog> }
-}
-
-fn share(text: &Text, state: &Rc<Match>) -> Html {
-    let fields = state.settings().write();
-    html! {
-        <>
-            <SharedLink link={address::link(&text.language().named_in(fields.clone()))} at_once=true />
-            <p><a href={href(&Page::Embed.fields().and(&fields))}>{t!(text, "share.embed")}</a></p>
-        </>
-    }
+    html! { <Dialog title={t!(text, "games")} on_close={close}><Picker {playing} {on_choose} /></Dialog> }
 }
 
 #[derive(PartialEq, Properties)]

@@ -13,7 +13,7 @@ use crate::controls::{
 use crate::games::Mode;
 use crate::play::opponent::Opponent;
 use crate::play::settings::Settings;
-use crate::play::setup::{Entry, SetupForm};
+use crate::play::setup::{SetupAction, SetupForm};
 use crate::play::side::Side;
 use crate::play::state::{Action, Match};
 use crate::text::MAX_LINK_BYTES;
@@ -44,15 +44,20 @@ pub fn SetupDialog(Props { open, state, send, on_close }: &Props) -> Html {
     let enter = {
         let (form, state, send, on_close) =
             (form.clone(), state.clone(), send.clone(), on_close.clone());
-        Callback::from(move |entry: Entry| {
-            let finishes =
-                matches!(entry, Entry::Submit | Entry::Preset(_) | Entry::Random(_) | Entry::Close);
+        Callback::from(move |entry: SetupAction| {
+            let finishes = matches!(
+                entry,
+                SetupAction::Submit
+                    | SetupAction::Preset(_)
+                    | SetupAction::Random(_)
+                    | SetupAction::Close
+            );
             let mut next = SetupForm::clone(&form);
             if let Some(settings) = next.enter(state.settings(), entry) {
                 send.emit(Action::Load(settings));
             }
             if finishes && next.refusal.is_none() {
-                next.enter(state.settings(), Entry::Close);
+                next.enter(state.settings(), SetupAction::Close);
                 on_close.emit(());
             }
             form.set(next);
@@ -67,13 +72,13 @@ pub fn SetupDialog(Props { open, state, send, on_close }: &Props) -> Html {
     let starters =
         [Side::You, Side::Opponent].map(|side| (text.say(&settings.player(side).name()), side));
     html! {
-        <Dialog title={t!(text, "setup")} on_close={sending(&enter, Entry::Close)}>
+        <Dialog title={t!(text, "setup")} on_close={sending(&enter, SetupAction::Close)}>
             <div class="setup">
                 <Radios legend={t!(text, "setup-opponent")}
                     options={radio_options(opponents, settings.opponent, &send.reform(Action::SetOpponent))} />
                 {modes(&text, settings, &enter)}
                 <Radios legend={t!(text, "setup-starter")}
-                    options={radio_options(starters, settings.first, &enter.reform(Entry::Starter))} />
+                    options={radio_options(starters, settings.first, &enter.reform(SetupAction::Starter))} />
                 {presets(&text, settings, &enter)}
                 <div ref={feedback}>{typed_start(&text, settings, &form, &enter)}</div>
             </div>
@@ -81,7 +86,7 @@ pub fn SetupDialog(Props { open, state, send, on_close }: &Props) -> Html {
     }
 }
 
-fn modes(text: &Text, settings: &Settings, enter: &Callback<Entry>) -> Html {
+fn modes(text: &Text, settings: &Settings, enter: &Callback<SetupAction>) -> Html {
     if let Some(why) = settings.variant().no_misere {
         return html! { <p class="note">{text.say(&why())}</p> };
     }
@@ -91,18 +96,18 @@ fn modes(text: &Text, settings: &Settings, enter: &Callback<Entry>) -> Html {
     ];
     html! {
         <Radios legend={t!(text, "setup-mode")}
-            options={radio_options(modes, settings.mode(), &enter.reform(Entry::Mode))} />
+            options={radio_options(modes, settings.mode(), &enter.reform(SetupAction::Mode))} />
     }
 }
 
-fn presets(text: &Text, settings: &Settings, enter: &Callback<Entry>) -> Html {
-    let random = enter.reform(|()| Entry::Random(rng()));
+fn presets(text: &Text, settings: &Settings, enter: &Callback<SetupAction>) -> Html {
+    let random = enter.reform(|()| SetupAction::Random(rng()));
     html! {
         <fieldset>
             <legend>{t!(text, "setup-presets")}</legend>
             <div class="buttons">
                 for preset in (settings.variant().presets)(settings.mode()) {
-                    <Button on_press={sending(enter, Entry::Preset(preset.start))}>{text.say(&preset.label)}</Button>
+                    <Button on_press={sending(enter, SetupAction::Preset(preset.start))}>{text.say(&preset.label)}</Button>
                 }
                 <Button on_press={random}>{t!(text, "setup-presets.random")}</Button>
             </div>
@@ -115,9 +120,9 @@ fn typed_start(
     text: &Text,
     settings: &Settings,
     form: &SetupForm,
-    enter: &Callback<Entry>,
+    enter: &Callback<SetupAction>,
 ) -> Html {
-    let submit = sending(enter, Entry::Submit);
+    let submit = sending(enter, SetupAction::Submit);
     let refused = form.refusal.as_ref();
     let ambiguity = form.ambiguity(settings);
     let is_unanswered = ambiguity.as_ref().is_some_and(|ambiguity| ambiguity.chosen.is_none());
@@ -133,7 +138,7 @@ fn typed_start(
                 <Button class="primary" on_press={&submit}>{t!(text, "setup-start")}</Button>
             </div>
             if let Some(ambiguity) = &ambiguity {
-                {readings(text, ambiguity, &enter.reform(Entry::Read))}
+                {readings(text, ambiguity, &enter.reform(SetupAction::Read))}
             }
             <p class="note" aria-live="polite">{form.summary(settings).map(|summary| text.say(&summary)).unwrap_or_default()}</p>
             if let Some(refusal) = refused.filter(|_| !is_unanswered) {
@@ -143,6 +148,6 @@ fn typed_start(
     }
 }
 
-fn typing(enter: &Callback<Entry>, field: &'static str) -> Callback<String> {
-    enter.reform(move |text| Entry::Type { field, text })
+fn typing(enter: &Callback<SetupAction>, field: &'static str) -> Callback<String> {
+    enter.reform(move |text| SetupAction::Type { field, text })
 }

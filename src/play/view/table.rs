@@ -10,7 +10,6 @@ use super::nimatron::Nimatron;
 use super::status_line::StatusLine;
 use crate::board::view::Board;
 use crate::board::view::bits::colour;
-use crate::browser::random::rng;
 use crate::controls::text::use_text;
 use crate::play::manner::Manner;
 use crate::play::review::Slip;
@@ -50,11 +49,12 @@ pub struct Props {
 pub fn Table(props: &Props) -> Html {
     let Props { state, send, spotlight, manner, prize, .. } = props;
     let text = use_text();
-    let choose = {
-        let state = state.clone();
-        move || state.settings().opponent.choose(state.position(), &mut rng())
-    };
-    let announced = use_computer(state, props.paused, choose, send.clone());
+    let announced = use_computer(
+        state,
+        props.paused,
+        None,
+        send.reform(|(mv, turn)| Action::Reply { mv, turn }),
+    );
     let on_move = use_memo(send.clone(), |send| send.reform(Action::Play));
     let is_open = state.person_to_move() && !props.is_unstarted;
 

@@ -94,8 +94,10 @@ fn any_change(drawn: &Progress, seed: u64, rng: &mut Rng) -> Box<dyn FnOnce(&mut
         2 => {
             let blank = blank_day(rng.choice(DATES).unwrap());
             let index = drawn.days.day_or(&blank).answered().min(daily::PUZZLES - 1);
-            let mv = rng.choice(Vec::from_iter(blank.puzzle(index).start.legal_moves())).unwrap();
-            Box::new(move |progress| progress.days.apply(&blank, daily::Input::Play(index, mv)))
+            let mv = rng
+                .choice(Vec::from_iter(blank.run(index).step.settings.start.clone().legal_moves()))
+                .unwrap();
+            Box::new(move |progress| progress.days.apply(&blank, daily::DayChange::Play(index, mv)))
         }
         kind => {
             let query = if kind == 3 { PLANS[0] } else { rng.choice(PLANS).unwrap() };

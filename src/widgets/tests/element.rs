@@ -1,9 +1,10 @@
+use crate::course::lesson::Place;
 use crate::games::ErrorKind;
 use crate::play::side::Side;
 use crate::text::{Choice, Fields};
 use crate::widgets::element::{Command, Element};
 use crate::widgets::exhibit::Event;
-use crate::widgets::widget::Kind;
+use crate::widgets::widget::{Kind, Widget};
 
 fn element(kind: Kind, attributes: &str) -> Element {
     Element::new(kind, &Fields::decode(attributes), "")
@@ -73,8 +74,12 @@ fn moves_and_the_result_are_events_and_undo_and_reset_are_not() {
 
 #[test]
 fn a_step_with_no_lesson_is_looked_for_in_the_first() {
-    assert!(element(Kind::Lesson, "step=last-stone").widget().is_ok());
-    assert!(element(Kind::Lesson, "step=unknown").widget().is_err());
+    let place = |attributes| match element(Kind::Lesson, attributes).widget() {
+        Ok(Widget::Lesson(lesson)) => lesson.place().ok(),
+        _ => None,
+    };
+    assert_eq!(place("step=last-stone"), Some(Place::default()));
+    assert_eq!(place("step=unknown"), None);
 }
 
 #[test]

@@ -3,14 +3,12 @@
 use crate::board::Edit;
 use crate::embed::tests::editor::editor;
 use crate::embed::{Change, Format};
-use crate::store::theme::Theme;
 use crate::text::Fields;
 use crate::text::english::English;
 use crate::variants::VARIANTS;
 use crate::widgets::exhibit::Event;
 use crate::widgets::table::TableWidget;
-use crate::widgets::theme::theme_behind;
-use crate::widgets::widget::{Input, Kind, Widget};
+use crate::widgets::widget::{Kind, Widget, WidgetInput};
 
 fn widget(kind: Kind, attributes: &str) -> Widget {
     Widget::read(kind, &Fields::decode(attributes)).unwrap()
@@ -96,7 +94,7 @@ fn a_bad_attribute_is_named() {
 #[test]
 fn only_an_edit_that_changes_the_heaps_is_an_event() {
     let mut sum = widget(Kind::Sum, "heaps=6,1&view=inline&highlight=4,1&labels=,key");
-    let mut edit = |edit| sum.apply(Input::Sum(edit));
+    let mut edit = |edit| sum.apply(WidgetInput::Sum(edit));
     assert_eq!(edit(Edit::Flip(0, 4)), [Event::Changed { heaps: vec![2, 1], sum: 3 }]);
     assert_eq!(edit(Edit::Size(0, "x".into())), []);
     assert_eq!(sum.inline().unwrap(), "2 ⊕ 1 = 3");
@@ -113,17 +111,4 @@ fn an_inline_snippet_fits_a_sentence_and_only_a_script_follows_the_page() {
     editor.apply(Change::Format(Format::Link));
     let link = "/nim/nimsum.html?page=figure&widget=nim-sum&heaps=3-4-5&view=inline";
     assert_eq!(editor.snippet(&English).unwrap(), link);
-}
-
-#[test]
-fn light_text_means_a_dark_page_in_any_colour_space() {
-    for (function, light, dark) in [
-        ("rgb", [230.0, 230.0, 240.0], [20.0, 20.0, 200.0]),
-        ("color", [0.9, 0.9, 0.9], [0.1, 0.1, 0.2]),
-        ("oklch", [0.87, 0.01, 258.0], [0.37, 0.03, 259.0]),
-        ("lab", [90.0, 0.0, -2.0], [20.0, 1.0, 5.0]),
-    ] {
-        assert_eq!(theme_behind(function, &light), Some(Theme::Dark));
-        assert_eq!(theme_behind(function, &dark), Some(Theme::Light));
-    }
 }

@@ -1,4 +1,6 @@
 mod element;
 mod figures;
 mod fit;
+#[cfg(not(target_arch = "wasm32"))]
+mod names;
 mod replay;

@@ -5,7 +5,7 @@ use crate::variants::VARIANTS;
 use crate::widgets::element::Element;
 use crate::widgets::exhibit::Exhibit;
 use crate::widgets::replay::{ReplayInput, ReplayWidget};
-use crate::widgets::widget::{Input, Kind, Widget};
+use crate::widgets::widget::{Kind, Widget, WidgetInput};
 
 fn replay(attributes: &str) -> ReplayWidget {
     ReplayWidget::read(&Fields::decode(attributes)).unwrap()
@@ -63,7 +63,7 @@ fn every_variant_is_told_and_reads_back() {
 fn new_captions_keep_the_place_and_too_many_are_refused() {
     let attributes = |captions| Fields::decode("moves=A1,B1").with("captions", captions);
     let mut element = Element::new(Kind::Replay, &attributes("One"), "");
-    element.apply(Input::Replay(ReplayInput::Go(1)));
+    element.apply(WidgetInput::Replay(ReplayInput::Go(1)));
     element.set_attributes(&attributes("1\n2\n3"));
     assert!(element.widget().unwrap_err().message.to_string().contains("more captions (3)"));
     element.set_attributes(&attributes("First"));

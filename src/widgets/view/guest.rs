@@ -9,7 +9,7 @@ use crate::controls::Translation;
 use crate::controls::hooks::use_double_tap_guard;
 use crate::controls::text::Worded;
 use crate::text::{Fields, Language, Problem};
-use crate::widgets::{Command, Element, Event, Input, Kind};
+use crate::widgets::{Command, Element, Event, Kind, WidgetInput};
 
 /// The loader's side of one element.
 pub struct Host {
@@ -29,7 +29,7 @@ pub enum Request {
     Show { kind: Kind, attributes: Fields, saved: String, host: Host },
     Clear,
     Command(Command, Callback<Result<(), Problem>>),
-    Input(Input),
+    Input(WidgetInput),
     LangChanged,
     LanguageSettled(Language),
 }
@@ -47,7 +47,7 @@ pub struct Guest {
     /// Replies and events wait here until the board shows what they tell.
     outbox: Vec<Box<dyn FnOnce()>>,
     translation: Translation,
-    send: Callback<Input>,
+    send: Callback<WidgetInput>,
     lang_watch: Option<LangWatch>,
 }
 

@@ -3,7 +3,6 @@
 use yew::prelude::*;
 
 use crate::board::view::Board;
-use crate::browser::random::rng;
 use crate::controls::hooks::use_kept_focus;
 use crate::controls::text::{Text, t, use_text};
 use crate::controls::{Button, Icon, icon, sending};
@@ -23,11 +22,12 @@ pub fn Replay(Props { widget, send }: &Props) -> Html {
     let (text, state) = (use_text(), widget.shown());
     let (settings, try_it) = (state.settings(), send.reform(ReplayInput::Try));
     let node = use_kept_focus(&[".steps .primary"]);
-    let choose = {
-        let state = state.clone();
-        move || state.settings().opponent.choose(state.position(), &mut rng())
-    };
-    let preview = use_computer(state, widget.trial.is_none(), choose, try_it.clone());
+    let preview = use_computer(
+        state,
+        widget.trial.is_none(),
+        None,
+        try_it.reform(|(mv, turn)| Action::Reply { mv, turn }),
+    );
     let layer = if settings.binary { Layer::Sum } else { Layer::Stones };
     let spotlight = Spotlight { preview, marks: settings.hints, ..Spotlight::up_to(layer) };
     let on_move = (widget.controls && state.person_to_move()).then(|| try_it.reform(Action::Play));

@@ -1,4 +1,4 @@
-//! What the loader calls. That of an older release may be calling, so this only ever grows.
+//! What the loader calls.
 
 use js_sys::Function;
 use wasm_bindgen::prelude::*;

@@ -10,7 +10,10 @@ use crate::controls::hooks::use_kept_focus;
 use crate::controls::text::use_text;
 use crate::store::theme::Theme;
 use crate::text::{Choice, Problem};
-use crate::widgets::{Input, Widget, WidgetTheme, theme_behind};
+use crate::widgets::{Widget, WidgetInput, WidgetTheme};
+
+/// As a lightness in Oklab.
+const MID_GREY: f64 = 0.6;
 
 /// When the computer may make a move that it owes.
 #[derive(Clone, Copy, PartialEq)]
@@ -23,7 +26,7 @@ pub enum Computer {
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub widget: Result<Widget, Problem>,
-    pub send: Callback<Input>,
+    pub send: Callback<WidgetInput>,
     pub computer: Computer,
     pub theme: WidgetTheme,
     /// The content is drawn afresh whenever this changes.
@@ -78,9 +81,9 @@ fn use_theme(theme: WidgetTheme) -> (Theme, Html) {
     let look = {
         let (probe, of_page) = (probe.clone(), of_page.setter());
         Callback::from(move |()| {
-            let colour = probe.cast().and_then(|probe| dom::text_colour(&probe));
-            let theme = colour.and_then(|(function, numbers)| theme_behind(&function, &numbers));
-            of_page.set(theme.unwrap_or_default());
+            let lightness = probe.cast().and_then(|probe| dom::text_lightness(&probe));
+            let behind = |text| if text > MID_GREY { Theme::Dark } else { Theme::Light };
+            of_page.set(lightness.map(behind).unwrap_or_default());
         })
     };
     let first_look = look.clone();

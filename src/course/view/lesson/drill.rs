@@ -6,13 +6,11 @@ use yew::prelude::*;
 
 use super::meter::meter;
 use crate::board::view::Board;
-use crate::browser::random::rng;
 use crate::controls::text::use_text;
-use crate::course::attempt::Input;
+use crate::course::attempt::Response;
 use crate::course::drill::Drill;
 use crate::course::feedback::Verdict;
 use crate::course::run::Run;
-use crate::play::state::Action;
 use crate::play::view::{StatusLine, use_computer};
 use crate::text::msg;
 use crate::variants::Spotlight;
@@ -21,30 +19,21 @@ use crate::variants::Spotlight;
 pub struct Props {
     pub run: Rc<Run>,
     pub drill: Drill,
-    pub send: Callback<Input>,
+    pub send: Callback<Response>,
     pub paused: bool,
 }
 
 #[component]
 pub fn DrillView(Props { run, drill, send, paused }: &Props) -> Html {
     let (text, state) = (use_text(), &drill.state);
-    let choose = {
-        let (drill, step) = (drill.clone(), run.step.clone());
-        move || drill.choose_reply(&step, &mut rng())
-    };
-    let on_reply = {
-        let send = send.clone();
-        Callback::from(move |action| {
-            if let Action::Reply { mv, .. } = action {
-                send.emit(Input::Reply(mv));
-            }
-        })
-    };
-    let announced = use_computer(state, *paused || !run.is_open(), choose, on_reply);
+    let on_reply = send.reform(|(mv, _)| Response::Reply(mv));
+    let (is_held, scripted) = (*paused || !run.is_open(), drill.scripted_reply(&run.step));
+    let announced = use_computer(state, is_held, scripted, on_reply);
     let spotlight = run.spotlight();
     let spotlight = Spotlight { preview: spotlight.preview.or(announced), ..spotlight };
-    let on_move = (run.is_open() && state.person_to_move()).then(|| send.reform(Input::Play));
-    let preview_label = (run.verdict() == Some(Verdict::Wrong)).then(|| msg!("drill-after-reply"));
+    let on_move = (run.is_open() && state.person_to_move()).then(|| send.reform(Response::Play));
+    let is_refuted = run.verdict() == Some(Verdict::Wrong) && !run.is_over();
+    let preview_label = is_refuted.then(|| msg!("drill-after-reply"));
     html! {
         <>
             {drill.score().map(|score| meter(&text, &score))}

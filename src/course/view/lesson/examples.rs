@@ -4,12 +4,12 @@ use yew::prelude::*;
 
 use crate::controls::text::{Text, t};
 use crate::controls::{Button, sending};
-use crate::course::attempt::Input;
+use crate::course::attempt::Response;
 use crate::course::step::Example;
 use crate::games::Mode;
 use crate::text::{list, msg};
 
-pub fn examples(text: &Text, examples: &[Example], send: &Callback<Input>) -> Html {
+pub fn examples(text: &Text, examples: &[Example], send: &Callback<Response>) -> Html {
     let row = |(index, example): (usize, &Example)| {
         let heaps = list::joined(&example.heaps, " ");
         let play = |mode| {
@@ -20,7 +20,7 @@ pub fn examples(text: &Text, examples: &[Example], send: &Callback<Input>) -> Ht
                 Mode::Normal => t!(text, "examples-normal.play", verdict, heaps),
                 Mode::Misere => t!(text, "examples-misere.play", verdict, heaps),
             };
-            let on_press = sending(send, Input::Example { index, mode });
+            let on_press = sending(send, Response::Example { index, mode });
             html! { <td><Button {label} {on_press}>{shown}</Button></td> }
         };
         html! {

@@ -10,7 +10,7 @@ use crate::browser::random::rng;
 use crate::controls::hooks::use_kept_focus;
 use crate::controls::text::{Text, t, use_text};
 use crate::controls::{Button, Icon, icon, sending};
-use crate::course::attempt::{Attempt, Input};
+use crate::course::attempt::{Attempt, Response};
 use crate::course::lesson::Place;
 use crate::course::run::Run;
 use crate::course::steps_taken::Answer;
@@ -87,7 +87,7 @@ fn CurrentStep(props: &Props) -> Html {
     let send = {
         let (shown, on_finish, on_answer) =
             (run.clone(), props.on_finish.clone(), props.on_answer.clone());
-        Callback::from(move |input: Input| {
+        Callback::from(move |input: Response| {
             let mut after = Run::clone(&shown);
             after.apply(input.clone());
             if !after.is_done() {

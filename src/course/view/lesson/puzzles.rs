@@ -7,16 +7,16 @@ use crate::board::Face;
 use crate::board::view::bits::{bit_button, colour, digit};
 use crate::board::view::figures::pairs;
 use crate::controls::text::{Text, t};
-use crate::course::attempt::Input;
-use crate::course::figure::{Figure, Row, Spot, TRUTH_TABLE};
+use crate::course::attempt::Response;
+use crate::course::figure::{Figure, Spot, SpotRow, TRUTH_TABLE};
 use crate::course::run::Run;
 use crate::course::step::Puzzle;
 use crate::games::{HeapName, bundles};
 use crate::text::{list, msg};
 use crate::variants::Layer;
 
-pub fn puzzle(text: &Text, run: &Run, figure: &Figure, send: &Callback<Input>) -> Html {
-    let toggle = &send.reform(Input::Toggle);
+pub fn puzzle(text: &Text, run: &Run, figure: &Figure, send: &Callback<Response>) -> Html {
+    let toggle = &send.reform(Response::Toggle);
     let content = match &figure.puzzle {
         Puzzle::Cards => cards(text, run, figure, toggle),
         Puzzle::Strike => strike(text, run, figure, toggle),
@@ -41,7 +41,7 @@ fn face(number: u64, bundle: u64) -> Face {
     Face::of(number & bundle != 0)
 }
 
-fn tapping(toggle: &Callback<Spot>, row: Row, bundle: u64) -> Callback<MouseEvent> {
+fn tapping(toggle: &Callback<Spot>, row: SpotRow, bundle: u64) -> Callback<MouseEvent> {
     toggle.reform(move |_| Spot { row, bundle })
 }
 
@@ -62,7 +62,7 @@ fn cards(text: &Text, run: &Run, figure: &Figure, toggle: &Callback<Spot>) -> Ht
                     <div class={colour(bundle)}>
                         <button type="button" aria-label={t!(text, "puzzle-card", bundle)}
                             aria-pressed={(answer & bundle != 0).to_string()}
-                            onclick={tapping(toggle, Row::Answer, bundle)}>
+                            onclick={tapping(toggle, SpotRow::Answer, bundle)}>
                             {pairs::chip_face(bundle)}
                         </button>
                         if layer != Layer::Bundles {
@@ -80,7 +80,7 @@ fn cards(text: &Text, run: &Run, figure: &Figure, toggle: &Callback<Spot>) -> Ht
 
 fn strike(text: &Text, run: &Run, figure: &Figure, toggle: &Callback<Spot>) -> Html {
     let chip = |index: usize, bundle: u64| {
-        let (row, heap) = (Row::Heap(index), HeapName(index));
+        let (row, heap) = (SpotRow::Heap(index), HeapName(index));
         let is_struck = figure.rows[index] & bundle == 0;
         let label = if is_struck {
             t!(text, "puzzle-bundle.cancelled", bundle, heap)
@@ -116,7 +116,7 @@ fn truth_table(text: &Text, run: &Run, figure: &Figure, toggle: &Callback<Spot>)
                 {digit(face(second, 1))}
                 <span>{"="}</span>
                 <span class="unpaired">
-                    {bit_button(text, answer, name, None, tapping(toggle, Row::Answer, line))}
+                    {bit_button(text, answer, name, None, tapping(toggle, SpotRow::Answer, line))}
                 </span>
             </div>
         }
@@ -131,7 +131,7 @@ fn picture(text: &Text, figure: &Figure, key: &[u64], toggle: &Callback<Spot>) -
     };
     let pixel = |(row, (bundle, square)): (usize, (u64, usize))| {
         let name = msg!("puzzle-picture.square", row = row + 1, square);
-        let onclick = tapping(toggle, Row::Heap(row), bundle);
+        let onclick = tapping(toggle, SpotRow::Heap(row), bundle);
         bit_button(text, face(figure.rows[row], bundle), name, None, onclick)
     };
     let style = format!("--across:{}", figure.columns.count_ones());

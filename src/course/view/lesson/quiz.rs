@@ -8,7 +8,7 @@ use super::experiments::experiment;
 use crate::board::view::Board;
 use crate::controls::text::{Text, t};
 use crate::controls::{Button, Icon, icon, sending};
-use crate::course::attempt::Input;
+use crate::course::attempt::Response;
 use crate::course::quiz::{Quiz, Subject, describe};
 use crate::course::run::Run;
 use crate::course::step::Answer;
@@ -34,14 +34,14 @@ fn board(text: &Text, run: &Run, state: &Rc<Match>) -> Html {
     }
 }
 
-pub fn answers(text: &Text, run: &Run, quiz: &Quiz, send: &Callback<Input>) -> Html {
+pub fn answers(text: &Text, run: &Run, quiz: &Quiz, send: &Callback<Response>) -> Html {
     let (verdict, mark) =
         if run.is_done() { ("right", Icon::Check) } else { ("wrong", Icon::Cross) };
     let button = |(index, answer): (usize, &Answer)| {
         let is_picked = quiz.picked == Some(index);
         html! {
             <Button class={classes!(is_picked.then_some(verdict))} disabled={!run.is_open()}
-                on_press={sending(send, Input::Answer(index))}>
+                on_press={sending(send, Response::Answer(index))}>
                 <span>{text.say(&answer.label)}</span>
                 {is_picked.then(|| icon(mark))}
             </Button>

@@ -13,8 +13,8 @@ use crate::board::view::figures::FilmPlayer;
 use crate::controls::hooks::use_kept_focus;
 use crate::controls::text::{Text, use_text};
 use crate::controls::{Button, sending};
-use crate::course::attempt::Input;
-use crate::course::feedback::Pause;
+use crate::course::attempt::Response;
+use crate::course::feedback::{Pause, Verdict};
 use crate::course::run::{Activity, Offer, ReplyKind, Run};
 use crate::play::view::{Dock, Tone};
 use crate::text::{Message, msg};
@@ -30,10 +30,13 @@ pub struct Onward {
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub run: Rc<Run>,
-    pub send: Callback<Input>,
+    pub send: Callback<Response>,
     pub onward: Option<Onward>,
     /// Said after the reply.
     pub news: Option<Message>,
+    /// Shown after a wrong answer.
+    #[prop_or_default]
+    pub remedy: Html,
     /// A button that leaves the step before it is done.
     pub way_out: Option<Html>,
     /// Takes the task's place once it is done.
@@ -99,7 +102,7 @@ fn dock(text: &Text, props: &Props) -> Html {
         on_press: sending(send, offer.input),
     };
     // One button changes its job, so that the focus stays on it from Check to Next.
-    let main = if run.is_done() { props.onward.clone() } else { run.main_offer().map(for_offer) };
+    let main = if run.is_over() { props.onward.clone() } else { run.main_offer().map(for_offer) };
     let actions = html! {
         <>
             {way_out.clone().filter(|_| !run.is_done())}
@@ -111,5 +114,10 @@ fn dock(text: &Text, props: &Props) -> Html {
             }
         </>
     };
-    html! { <Dock {tone} live=true {actions}>{words.map(|words| text.prose(&words))}</Dock> }
+    let words = words.map(|words| text.prose(&words)).unwrap_or_default();
+    let words = match run.verdict() {
+        Some(Verdict::Wrong) => html! { <>{words}{props.remedy.clone()}</> },
+        _ => words,
+    };
+    html! { <Dock {tone} live=true {actions}>{words}</Dock> }
 }

@@ -7,9 +7,9 @@ use crate::board::view::figures::columns;
 use crate::board::{Bits, Cells};
 use crate::controls::text::{Text, t};
 use crate::controls::{TextField, sending};
-use crate::course::attempt::Input;
+use crate::course::attempt::Response;
 use crate::course::feedback::Verdict;
-use crate::course::figure::{Addition, Figure, Row, Spot};
+use crate::course::figure::{Addition, Figure, Spot, SpotRow};
 use crate::course::run::Run;
 use crate::games::HeapName;
 use crate::text::{Message, list, msg};
@@ -34,7 +34,7 @@ fn answer_bits(
     name: fn(u64) -> Message,
     toggle: &Callback<Spot>,
 ) -> Html {
-    let on_flip = toggle.reform(|bundle| Spot { row: Row::Answer, bundle });
+    let on_flip = toggle.reform(|bundle| Spot { row: SpotRow::Answer, bundle });
     bits::editable_row(text, &cells.unknown_in(figure.unanswered), &name, &on_flip, true)
 }
 
@@ -67,7 +67,7 @@ pub fn addition(text: &Text, figure: &Figure) -> Html {
 }
 
 /// A field for the nim-sum, and the columns once an answer has been judged.
-pub fn typed_sum(text: &Text, run: &Run, figure: &Figure, send: &Callback<Input>) -> Html {
+pub fn typed_sum(text: &Text, run: &Run, figure: &Figure, send: &Callback<Response>) -> Html {
     let is_wrong = run.verdict() == Some(Verdict::Wrong);
     let working = (is_wrong || run.is_done()).then(|| {
         let bits = figure.bits(run.spotlight());
@@ -83,14 +83,14 @@ pub fn typed_sum(text: &Text, run: &Run, figure: &Figure, send: &Callback<Input>
         <div class="typed-sum">
             <TextField label={format!("{} =", list::joined(&figure.heaps, " ⊕ "))}
                 value={figure.typed.clone()} numeric=true invalid={is_wrong}
-                on_type={send.reform(Input::Type)} on_enter={sending(send, Input::Check)} />
+                on_type={send.reform(Response::Type)} on_enter={sending(send, Response::Check)} />
             {working}
         </div>
     }
 }
 
 /// Bits over a field for their value. The columns' worths may wait for an answer.
-pub fn typed_value(text: &Text, run: &Run, figure: &Figure, send: &Callback<Input>) -> Html {
+pub fn typed_value(text: &Text, run: &Run, figure: &Figure, send: &Callback<Response>) -> Html {
     let (bits, number) = (figure.bits(Spotlight::up_to(Layer::Bits)), figure.heaps[0]);
     let size = html! { {if run.is_done() { number.to_string() } else { "?".into() }} };
     // The row's usual description would give the answer away.
@@ -101,7 +101,7 @@ pub fn typed_value(text: &Text, run: &Run, figure: &Figure, send: &Callback<Inpu
             {columns::frame(text, &bits, figure.columns, row)}
             <TextField label={t!(text, "puzzle-value")} value={figure.typed.clone()} numeric=true
                 invalid={run.verdict() == Some(Verdict::Wrong)}
-                on_type={send.reform(Input::Type)} on_enter={sending(send, Input::Check)} />
+                on_type={send.reform(Response::Type)} on_enter={sending(send, Response::Check)} />
         </div>
     }
 }
@@ -125,7 +125,7 @@ pub fn missing(text: &Text, run: &Run, figure: &Figure, toggle: &Callback<Spot>)
 pub fn flips(text: &Text, run: &Run, figure: &Figure, toggle: &Callback<Spot>) -> Html {
     let bits = figure.bits(run.spotlight());
     let heap_row = |heap: usize| {
-        let (row, cells) = (Row::Heap(heap), bits.row(heap));
+        let (row, cells) = (SpotRow::Heap(heap), bits.row(heap));
         let digits = if figure.is_editable(row) {
             let name = |bundle| msg!("figure-bit", bundle, heap = HeapName(heap));
             let on_flip = toggle.reform(move |bundle| Spot { row, bundle });

@@ -5,7 +5,7 @@ use super::drawing::{Drawing, Paint, at};
 use super::lettering::Font;
 use super::palette::{Colour, Palette};
 use super::pieces;
-use crate::board::{Layout, Room};
+use crate::board::{Layout, Room, Tray, trays};
 use crate::embed::still::content::Board;
 use crate::embed::still::table::Align;
 use crate::games::HeapName;
@@ -94,11 +94,9 @@ impl HeapRow<'_> {
     fn stones(&self, drawing: &mut Drawing, slots: u64) {
         let (size, palette) = (self.heap.size, self.palette);
         let mut colours = Vec::new();
-        for group in self.groups() {
-            for _ in 0..group.repeat {
-                self.tray(drawing, colours.len() as u64, group);
-                colours.extend((0..group.stones).map(|_| self.colour(Some(group))));
-            }
+        for tray in trays(self.groups(), self.layout.per_line) {
+            self.tray(drawing, tray);
+            colours.extend((0..tray.width * tray.height).map(|_| self.colour(Some(tray.group))));
         }
         colours.resize(size as usize, self.colour(None));
         for (place, colour) in (0..).zip(colours) {
@@ -137,20 +135,13 @@ impl HeapRow<'_> {
         }
     }
 
-    /// A group that does not fill whole lines has a tray on each line that it touches.
-    fn tray(&self, drawing: &mut Drawing, first: u64, group: &Group) {
-        let (per_line, colour) = (self.layout.per_line, self.colour(Some(group)));
-        let (mut place, end) = (first, first + group.stones);
-        while place < end {
-            let across = (end - place).min(per_line - place % per_line);
-            let down = if across == per_line { (end - place) / per_line } else { 1 };
-            let (Point { x, y }, radius) = (self.centre(place), STONE / 2.0 - 1.0);
-            let size = [across, down].map(|count| count as f32 * STONE - 2.0);
-            let paint = Paint::fill(self.palette.tint(colour, 14))
-                .outlined(self.palette.tint(colour, 45), 1.0);
-            drawing.rectangle(at(x - radius, y - radius), size, radius, paint);
-            place += across * down;
-        }
+    fn tray(&self, drawing: &mut Drawing, Tray { group, x, y, width, height, .. }: Tray) {
+        let (colour, radius) = (self.colour(Some(group)), STONE / 2.0 - 1.0);
+        let first = self.centre(y * self.layout.per_line + x);
+        let size = [width, height].map(|count| count as f32 * STONE - 2.0);
+        let paint =
+            Paint::fill(self.palette.tint(colour, 14)).outlined(self.palette.tint(colour, 45), 1.0);
+        drawing.rectangle(at(first.x - radius, first.y - radius), size, radius, paint);
     }
 
     fn bar(&self, drawing: &mut Drawing) {

@@ -5,7 +5,7 @@ use super::drawing::{Drawing, Paint, at, offset, tallest};
 use super::lettering::Font;
 use super::palette::Palette;
 use crate::board::Face;
-use crate::embed::still::table::{Column, Entry, Table};
+use crate::embed::still::table::{Column, Table, TableCell};
 
 /// The room on each side of an entry, and above and below it.
 const INSET: f32 = 12.0;
@@ -13,7 +13,7 @@ const LEADING: f32 = 7.0;
 const WIDEST_ENTRY: f32 = 320.0;
 
 pub fn draw(table: &Table, palette: &Palette) -> Drawing {
-    let text = |entry: &Entry, column: &Column| {
+    let text = |entry: &TableCell, column: &Column| {
         let font = if entry.is_strong {
             Font::bold(16.0, palette.accent)
         } else {
@@ -24,7 +24,11 @@ pub fn draw(table: &Table, palette: &Palette) -> Drawing {
     grid(table, &text, palette)
 }
 
-fn grid(table: &Table, draw: &dyn Fn(&Entry, &Column) -> Drawing, palette: &Palette) -> Drawing {
+fn grid(
+    table: &Table,
+    draw: &dyn Fn(&TableCell, &Column) -> Drawing,
+    palette: &Palette,
+) -> Drawing {
     let heading = |column: &Column| {
         Drawing::paragraph(
             &column.heading,
@@ -57,7 +61,7 @@ fn grid(table: &Table, draw: &dyn Fn(&Entry, &Column) -> Drawing, palette: &Pale
 
 /// Each row is two bits and their XOR.
 pub fn truth(table: &Table, palette: &Palette) -> Drawing {
-    let tile = |entry: &Entry, _: &Column| {
+    let tile = |entry: &TableCell, _: &Column| {
         let face = if entry.text == Face::One.symbol() { Face::One } else { Face::Zero };
         let fill = if entry.is_strong { Fill::Solid } else { Fill::Pale };
         let mut tile = Drawing::new(TILE, TILE);

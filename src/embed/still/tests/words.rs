@@ -3,12 +3,12 @@
 use super::readers::{in_html, in_markdown, in_svg};
 use crate::embed::still::Still;
 use crate::embed::still::content::Part;
-use crate::embed::still::table::{Align, Entry, Table};
+use crate::embed::still::table::{Align, Table, TableCell};
 
 /// The same text in every place that can hold any.
 fn saying(text: &str) -> Still {
     let table = Table {
-        rows: vec![vec![Entry::plain(text)], vec![Entry::plain(text).strong_if(true)]],
+        rows: vec![vec![TableCell::plain(text)], vec![TableCell::plain(text).strong_if(true)]],
         ..Table::default().column(text.into(), Align::Start)
     };
     Still {
@@ -58,7 +58,7 @@ fn long_text_wraps_and_loses_nothing() {
 #[test]
 fn only_the_picture_of_a_right_to_left_table_is_mirrored() {
     let table = Table {
-        rows: vec![vec![Entry::plain("1 2 3"), Entry::plain(0)]],
+        rows: vec![vec![TableCell::plain("1 2 3"), TableCell::plain(0)]],
         ..Table::default().column("a".into(), Align::Start).column("b".into(), Align::End)
     };
     let still = Still::of_table(table, "جدول".into());

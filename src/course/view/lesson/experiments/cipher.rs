@@ -7,7 +7,7 @@ use crate::board::Face;
 use crate::board::view::bits::digit;
 use crate::controls::text::t;
 use crate::controls::{TextField, sending};
-use crate::course::attempt::Input;
+use crate::course::attempt::Response;
 use crate::course::experiments::cipher::{COLUMNS, Cipher, LONGEST_WORD, Stage, Sum, symbol};
 use crate::games::bundles;
 
@@ -22,7 +22,7 @@ pub fn sums(&Hands { text, send }: &Hands, cipher: &Cipher) -> Html {
         <div class="cipher">
             if let Some(send) = send {
                 <TextField label={t!(text, "cipher-word")} value={cipher.word.clone()}
-                    on_type={send.reform(Input::Type)} on_enter={sending(send, Input::Check)} />
+                    on_type={send.reform(Response::Type)} on_enter={sending(send, Response::Check)} />
             }
             <table>
                 <thead>

@@ -7,7 +7,7 @@ use crate::board::view::bits;
 use crate::board::{Bits, Cells};
 use crate::controls::text::t;
 use crate::controls::{Icon, icon};
-use crate::course::attempt::Input;
+use crate::course::attempt::Response;
 use crate::course::experiments::disks::{
     COLUMNS, DISKS, Disks, Role, SPARE, column_number, part_of,
 };
@@ -30,7 +30,7 @@ pub fn rack(hands: &Hands, disks: &Disks, pointed_at: u64) -> Html {
         let digits = match hands.send.filter(|_| is_blank) {
             Some(send) => {
                 let name = |bundle| msg!("disks-bit", column = column_number(bundle));
-                let on_flip = send.reform(|bundle| Input::Touch(part_of(bundle)));
+                let on_flip = send.reform(|bundle| Response::Touch(part_of(bundle)));
                 bits::editable_row(
                     text,
                     &bits.row(disk).unknown_in(disks.unanswered),

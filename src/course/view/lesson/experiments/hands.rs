@@ -5,18 +5,18 @@ use yew::prelude::*;
 use crate::board::Face;
 use crate::board::view::bits::{bit_button, named_digit};
 use crate::controls::text::Text;
-use crate::course::attempt::Input;
+use crate::course::attempt::Response;
 use crate::text::Message;
 
 pub struct Hands<'a> {
     pub text: &'a Text,
     /// There is none while the learner only predicts.
-    pub send: Option<&'a Callback<Input>>,
+    pub send: Option<&'a Callback<Response>>,
 }
 
 impl Hands<'_> {
     pub fn touching<E: 'static>(&self, part: usize) -> Option<Callback<E>> {
-        Some(self.send?.reform(move |_| Input::Touch(part)))
+        Some(self.send?.reform(move |_| Response::Touch(part)))
     }
 
     /// A bit, which is a button if it stands for a part that can be pressed.

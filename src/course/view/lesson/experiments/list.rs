@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::hands::Hands;
 use super::{cipher, disks, gates, hamming, leak, parity, program};
 use crate::controls::text::Text;
-use crate::course::attempt::Input;
+use crate::course::attempt::Response;
 use crate::course::experiments::Experiment;
 use crate::course::run::Run;
 
@@ -14,7 +14,7 @@ pub fn experiment(
     text: &Text,
     run: &Run,
     experiment: &Experiment,
-    send: Option<&Callback<Input>>,
+    send: Option<&Callback<Response>>,
 ) -> Html {
     let hands = &Hands { text, send };
     let picture = match experiment {
