@@ -1,5 +1,7 @@
 //! A link as a QR code that fills the screen.
 
+use std::convert::identity;
+
 use qrcodegen::{QrCode, QrCodeEcc};
 use yew::prelude::*;
 
@@ -8,8 +10,9 @@ use super::dialog::Dialog;
 use super::hooks::setting;
 use super::icon::{Icon, icon};
 use super::notice::alert;
+use super::part::{part, use_part};
 use super::squares::squares;
-use super::text::{t, use_text};
+use super::text::{Text, t, use_text};
 use crate::browser::address;
 use crate::text::reach::Reach;
 
@@ -27,14 +30,7 @@ pub struct DialogProps {
 #[component]
 pub fn QrDialog(DialogProps { link, title, on_close }: &DialogProps) -> Html {
     let text = use_text();
-    // A screen is not smudged, and the least correction gives the largest squares.
-    let picture = match QrCode::encode_binary(link.as_bytes(), QrCodeEcc::Low) {
-        Ok(code) => {
-            let is_dark = |x, y| code.get_module(x as i32, y as i32);
-            squares(code.size() as usize, QUIET_ZONE, t!(text, "qr"), &is_dark)
-        }
-        Err(_) => alert(t!(text, "qr-too-long")),
-    };
+    let picture = use_part(&PICTURE).map_or_else(identity, |picture| picture(&text, link));
     html! {
         <div class="qr">
             <Dialog title={title.clone().unwrap_or(t!(text, "qr"))} {on_close}>
@@ -47,6 +43,19 @@ pub fn QrDialog(DialogProps { link, title, on_close }: &DialogProps) -> Html {
                 </div>
             </Dialog>
         </div>
+    }
+}
+
+part!(PICTURE: fn(&Text, &str) -> Html = picture, in course);
+
+fn picture(text: &Text, link: &str) -> Html {
+    // A screen is not smudged, and the least correction gives the largest squares.
+    match QrCode::encode_binary(link.as_bytes(), QrCodeEcc::Low) {
+        Ok(code) => {
+            let is_dark = |x, y| code.get_module(x as i32, y as i32);
+            squares(code.size() as usize, QUIET_ZONE, t!(text, "qr"), &is_dark)
+        }
+        Err(_) => alert(t!(text, "qr-too-long")),
     }
 }
 

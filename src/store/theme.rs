@@ -1,6 +1,6 @@
 //! Light or dark.
 
-use super::Record;
+use super::record::Record;
 use crate::text::Choice;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -2,7 +2,8 @@
 
 pub use time::Date;
 
-use super::{Problem, msg};
+use super::message::msg;
+use super::problem::Problem;
 use crate::games::{ErrorKind, excerpt};
 
 pub fn from_numbers(year: i32, month: u8, day: u8) -> Option<Date> {

@@ -16,7 +16,7 @@ async function openAt(page, time, address) {
 async function answer(page, ...choosers) {
   for (const choose of choosers) {
     await move(page, choose, (await page.locator(".say").textContent()).includes("loses"));
-    await expect(page.locator(".dock")).toContainText(choose === best ? "Right:" : "Not this time.");
+    await expect(page.locator(".dock")).toContainText(choose === best ? "Right:" : "Not quite.");
     await expect(page.locator(".dock")).toBeInViewport({ ratio: 1 });
     await tap(page, page.locator(".dock .primary"));
   }

@@ -3,6 +3,7 @@ import { expect, expectHeaps, stone, test } from "./fixtures.js";
 
 const snippetFor = async (page, attributes) => {
   await page.goto(`?page=embed&snippet=iframe&${attributes}`);
+  await expect.poll(async () => (await page.locator("code").textContent()).includes(`height="${await page.locator(".embed-ruler").evaluate((ruler) => ruler.offsetHeight)}"`)).toBe(true);
   // index.html draws what nimsum.html does, and is quicker to load.
   return (await page.locator("code").textContent()).replace("nimsum.html", "").replace(`sandbox="allow-scripts"`, "");
 };

@@ -90,7 +90,7 @@ test("the host hears only the keys that the widget has no use for", async ({ pag
   await press(page.locator("nim-sum").getByRole("textbox").first(), ["ArrowLeft", "Home", "n", "Delete", "Space", "/"]);
   await page.locator("button.bar").first().click();
   await press(page.getByRole("slider"), ["ArrowLeft", "Home", "End", "n"]);
-  await press(stone(page, 1, "B"), ["ArrowLeft"]);
+  await press(page.locator("button.bar").first(), ["ArrowDown", "ArrowLeft"]);
   await expect(stone(page, 2, "B")).toBeFocused();
   await page.keyboard.press("Space");
   await expectHeaps(page, 100, 1);

@@ -87,7 +87,7 @@ test("the menu keeps the game, and its choice outlasts Back", async ({ page }) =
 });
 
 test("a language that cannot be loaded gives English, and says so", async ({ page }) => {
-  await page.route("**/nimsum-es-*.js", (route) => route.fulfill({ body: "<!doctype html>", contentType: "text/html" }));
+  await page.route("**/nimsum-es-*", (route) => route.fulfill({ body: "<!doctype html>", contentType: "text/html" }));
   await page.goto("?lang=es");
   await expectHeaps(page, 3, 4, 5);
   await expect(page.locator("html")).toHaveAttribute("lang", "en");

@@ -36,6 +36,8 @@ export async function monkey({ seed, actions }) {
   async function judge(done) {
     await window.pass(any(PAUSES));
     while (document.querySelector(".part-notice")) await window.pass(0);
+    // The computer may have moved as the pause ended, and the address follows a frame later.
+    if (window.findFault(checked)) await window.pass(50);
     const fault = window.findFault(checked);
     if (fault) throw new Error(`After ${done} actions, ${fault}: ${location.search}`);
     screens.push(document.querySelector("main").textContent);

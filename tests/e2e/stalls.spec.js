@@ -101,7 +101,7 @@ test("a later part that stalls says so, and comes when it is asked for again", a
   await waitFor(page, button(page, "Try again"));
   trouble.lasts = false;
   await button(page, "Try again").click();
-  await expect(page.getByRole("textbox", { name: "Heaps" })).toBeVisible();
+  await waitFor(page, page.getByRole("textbox", { name: "Heaps" }));
 });
 
 const SPANISH = /nimsum-es-/;

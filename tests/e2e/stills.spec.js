@@ -14,16 +14,17 @@ const marginColour = (page, png) => page.evaluate(async (bytes) => {
   return [...context.getImageData(90, 20, 1, 1).data];
 }, [...png]);
 
-test("Share saves the game as it stands, light or dark, with its alt text", async ({ page }) => {
+test("Share leads to a picture of the game as it stands, light or dark, with its alt text", async ({ page }) => {
   await page.goto("?opponent=human&moves=A2");
   await button(page, "Share").click();
+  await page.getByRole("link", { name: "Embed this game in a post" }).click();
   const svg = await save(page, "SVG");
   expect(svg.name).toBe("nim-game-light.svg");
   expect(String(svg.bytes)).toContain("<title>Nim. Heap A has 1, B has 4, C has 5.");
-  await expect(page.getByRole("dialog").getByText("Nim. Heap A has 1, B has 4, C has 5.")).toBeVisible();
+  await expect(page.locator(".still-panel").getByText("Nim. Heap A has 1, B has 4, C has 5.")).toBeVisible();
   await expectAccessible(page);
 
-  await page.getByRole("dialog").getByLabel("Dark", { exact: true }).check();
+  await page.locator(".still-panel").getByLabel("Dark", { exact: true }).check();
   const png = await save(page, "PNG");
   expect(png.name).toBe("nim-game-dark.png");
   expect(png.bytes.readUInt32BE(16)).toBe(3 * String(svg.bytes).match(/width="(\d+)"/)[1]);

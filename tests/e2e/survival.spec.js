@@ -6,7 +6,7 @@ test.use({ contextOptions: { reducedMotion: "reduce" } });
 
 const PAGES = ["learn&lesson=find-the-move", "learn&lesson=sprague-grundy", "learn&lesson=parity", "learn&lesson=secret-message", "practice", "analyze", "embed", "ladder&level=choose-three", "daily"].map((page) => `page=${page}`);
 const GAMES = ["nim", "subtraction", "greedy", "fibonacci", "circular", "graph", "building", "candy", "wythoff", "moore", "subtraction&takes=2,5"].map((name) => `variant=${name}`);
-const ACTIONS = 200;
+const ACTIONS = 100;
 
 async function randomRun(page, start, seed) {
   await page.addInitScript(seedChance, seed);

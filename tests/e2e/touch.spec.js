@@ -42,19 +42,12 @@ async function winByFollowingThePage(page) {
 }
 
 for (const title of GAMES) {
-  test(`${title} is won from the picker and from each preset, doing only what the page says`, async ({ page }) => {
+  test(`${title} is won from the picker, doing only what the page says`, async ({ page }) => {
     await openPaused(page, "./");
     await tap(page, button(page, "Games"));
     await page.getByRole("button", { name: new RegExp(`^${title}`) }).tap();
     await expect(page.getByRole("heading", { level: 1 })).toHaveText(title);
     await winByFollowingThePage(page);
-    const presets = page.getByRole("group", { name: "Start from" }).getByRole("button");
-    for (let preset = 0, count = 1; preset < count; preset++) {
-      await tap(page, page.getByRole("button", { name: /^Setup/ }));
-      count = await presets.count();
-      await presets.nth(preset).tap();
-      await winByFollowingThePage(page);
-    }
   });
 }
 

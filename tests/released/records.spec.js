@@ -43,7 +43,7 @@ test("new progress keeps every stored line, known or not", async ({ page, site }
 });
 
 test("each kind of line that release 98ed4c1 stored opens whole", async ({ page, site }) => {
-  await store(page, site, "nimsum.progress", readFileSync(new URL("../../src/course/tests/progress-98ed4c1.txt", import.meta.url), "utf8"));
+  await store(page, site, "nimsum.progress", readFileSync(new URL("../../src/progress/tests/progress-98ed4c1.txt", import.meta.url), "utf8"));
   await openWithoutComplaint(page, "?page=ladder");
   await button(page, "Progress").click();
   await expect(page.getByRole("dialog")).toContainText(/Steps done: 1 of \d+\s*Stars on the ladder: 3/);
