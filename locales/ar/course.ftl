@@ -28,8 +28,6 @@ coin = عملة بطل نيم
 
 ## Steps on the board
 
-drill-only-try-right = *صحيح:* { $winning }.
-drill-only-try-wrong = حركتك: { $played }. والحركة الرابحة: { $winning }.
 drill-last-stone-loses = في هذه الجولة يخسر من يأخذ الحجر الأخير.
 drill-after-reply = بعد ردّه
 examples-heaps = الأكوام
@@ -191,7 +189,6 @@ learn = تعلّم الفوز
 learn-start = بدء الدرس الأول
 learn-continue = متابعة: { $lesson }
 learn-keep-sharp = صقل المهارات بالتدريب
-learn-lesson-done = مكتمل:
 learn-all-lessons = كل الدروس
 learn-lesson-place = الدرس { $number } من { $all }
 learn-next-lesson = الدرس التالي

@@ -54,7 +54,6 @@ ladder-level-late-swerve = المنعطف الأخير
 ladder-level-marienbad = مارينباد
     .tip = أربع أكوام، ومن يأخذ الحجر الأخير يخسر، ولك أن تختار من يبدأ.
 
-ladder-chapter-big-heaps = أكوام كبيرة
 ladder-level-eights = حزم الثمانية
     .tip = قسّم كل كومة إلى حزم من 8 و4 و2 و1، واتركها كلها أزواجًا.
 ladder-level-five-heaps = خمس أكوام
@@ -76,7 +75,6 @@ ladder-level-twenty-one = واحد وعشرون
 ladder-level-golden-steps = درجات ذهبية
     .tip = أعداد فيبوناتشي 5 و8 و13 و21 فخاخ، إلا إذا استطاع نيماترون أخذها كلها.
 
-ladder-chapter-new-shapes = أشكال جديدة
 ladder-level-cut-the-lines = اقطع الخطوط
     .tip = اترك جزأين متطابقين، إلا إذا استطعت إزالة كل شيء دفعة واحدة.
 ladder-level-ring = الحلقة

@@ -106,10 +106,7 @@ retry-from-there = محاولة من هناك
 slip-found = *ضاع الفوز في الحركة { $number }.* حركتك: { $played }. وكان الصواب: { $better }.
 remedy-lesson = تعلّم الطريقة: { $lesson }
 remedy-hints = معرفة السبب بالتلميحات
-way-to-ladder = صعود السلّم
-way-to-course = تعلّم الفوز
 send-move = إرسال حركتك
-try-without-hints = محاولة بلا تلميحات
 
 ## The Play page
 
@@ -117,8 +114,6 @@ games = الألعاب
 share = مشاركة
     .embed = تضمين هذه اللعبة في تدوينة
 setup = الإعداد
-    .versus = ضد { $name }
-    .two-players = لاعبان
 setup-opponent = الخصم
     .beginner = مبتدئ
     .casual = هاوٍ

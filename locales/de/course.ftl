@@ -28,8 +28,6 @@ coin = Die Nim-Champ-Münze
 
 ## Steps on the board
 
-drill-only-try-right = *Richtig:* { $winning }.
-drill-only-try-wrong = Dein Zug: { $played }. Richtig war: { $winning }.
 drill-last-stone-loses = In dieser Partie verliert der letzte Stein.
 drill-after-reply = Nach seinem Zug
 examples-heaps = Haufen
@@ -175,7 +173,6 @@ learn = Gewinnen lernen
 learn-start = Zur ersten Lektion
 learn-continue = Weiter: { $lesson }
 learn-keep-sharp = Fit bleiben mit „Üben“
-learn-lesson-done = Geschafft:
 learn-all-lessons = Alle Lektionen
 learn-lesson-place = Lektion { $number } von { $all }
 learn-next-lesson = Nächste Lektion

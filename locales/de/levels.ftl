@@ -54,7 +54,6 @@ ladder-level-late-swerve = Die späte Wende
 ladder-level-marienbad = Marienbad
     .tip = Vier Haufen, der letzte Stein verliert, und du wählst, wer anfängt.
 
-ladder-chapter-big-heaps = Große Haufen
 ladder-level-eights = Achter
     .tip = Zerleg jeden Haufen in 8er, 4er, 2er und 1er und hinterlass lauter Paare.
 ladder-level-five-heaps = Fünf Haufen
@@ -76,7 +75,6 @@ ladder-level-twenty-one = Einundzwanzig
 ladder-level-golden-steps = Goldene Schritte
     .tip = Die Fibonacci-Zahlen 5, 8, 13 und 21 sind Fallen, außer Nimatron kann alle Steine nehmen.
 
-ladder-chapter-new-shapes = Neue Formen
 ladder-level-cut-the-lines = Linien kappen
     .tip = Hinterlass zwei gleiche Teile, außer du kannst alles auf einmal entfernen.
 ladder-level-ring = Der Ring

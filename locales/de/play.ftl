@@ -118,10 +118,7 @@ retry-from-there = Zurück zum Fehler
 slip-found = *In Zug { $number } hast du den Sieg verschenkt.* Dein Zug: { $played }. Richtig war: { $better }.
 remedy-lesson = So geht’s: { $lesson }
 remedy-hints = Mit Tipps ansehen
-way-to-ladder = Zur Leiter
-way-to-course = Gewinnen lernen
 send-move = Zug senden
-try-without-hints = Ohne Tipps spielen
 
 ## The Play page
 
@@ -129,8 +126,6 @@ games = Spiele
 share = Teilen
     .embed = Spiel in einen Beitrag einbetten
 setup = Modus
-    .versus = gegen { $name }
-    .two-players = Zu zweit
 setup-opponent = Gegner
     .beginner = Neuling
     .casual = Amateur

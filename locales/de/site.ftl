@@ -19,6 +19,8 @@ theme-dark = Dunkel
 language = Sprache
     .model-made = Die Übersetzungen stammen von einem KI-Modell und sind nicht muttersprachlich geprüft. Korrigieren kannst du sie in ihren Dateien im Quellcode. Wie das geht, steht in docs/languages.md.
     .failed = Die Sprache ließ sich nicht laden. Prüf deine Verbindung und lade die Seite neu.
+way-to-ladder = Zur Leiter
+way-to-course = Gewinnen lernen
 part-loading = Wird geladen …
 part-failed = Das ließ sich nicht laden. Prüf deine Verbindung und versuch es noch mal, oder lade die Seite neu.
 

@@ -13,6 +13,7 @@ step-next-game = Next game
 step-start-again = Start again
 step-pick-another = Pick another
 step-ask-for-hint = Hint
+step-show-the-move = Show the move
 step-my-turn = My turn
 step-watch-again = Watch again
 step-watch-first = Watch first.
@@ -33,8 +34,18 @@ coin = The Nim Champ coin
 
 ## Steps on the board
 
-drill-only-try-right = *Right:* { $winning }.
-drill-only-try-wrong = You played: { $played }. The move was: { $winning }.
+only-try-right = *Right:* { $winning }.
+only-try-answered = Nimatron answers: { $reply }.
+only-try-missed = *The winning move:* { $winning }.
+only-try-leaves =
+    .nothing = That takes the last stone.
+    .twins = Now every bundle has a twin. Whoever moves next must break a pair, and the other can mend it.
+    .singles =
+        { $count ->
+            [one] That leaves { $count } stone, and whoever moves next must take it.
+           *[other] That leaves { $count } single stones. The number is odd, so whoever moves next gets the last.
+        }
+drill-game-won = *You beat Nimatron at its own game.*
 drill-last-stone-loses = In this game the last stone loses.
 drill-after-reply = After its reply
 examples-heaps = Heaps
@@ -81,7 +92,7 @@ puzzle-picture = Picture
 puzzle-key = Key
     .squares = Scattered bits
 figure-another-pair = Two { $bundle }s cancel. There is another pair.
-figure-fill-every-bit = Fill in every ? first. Tap once for 1, or twice for 0.
+figure-fill-every-bit = Choose 0 or 1 for every answer first.
 figure-picture-hidden = The picture is hidden: every square that is filled in the key has flipped. How can you get it back?
 figure-type-a-number = Type one whole number, such as 6. You can write it in binary too, as 110.
 figure-type-in-decimal = Type one ordinary whole number, such as 6.
@@ -180,7 +191,8 @@ learn = Learn to win
 learn-start = Start the first lesson
 learn-continue = Continue: { $lesson }
 learn-keep-sharp = Keep sharp in Practice
-learn-lesson-done = Done:
+learn-finish = Finish
+learn-outcome = What you now know
 learn-all-lessons = All lessons
 learn-lesson-place = Lesson { $number } of { $all }
 learn-next-lesson = Next lesson

@@ -1,27 +1,38 @@
 ### The daily five. *Stars* stress the words between them, and a move's name follows a colon.
 
+daily = Daily five
 daily-question = Whoever takes the last stone wins. *Find the one move that wins.* You have one try.
     .misere = This time, *whoever takes the last stone loses.* Find the one move that wins.
-daily-leaves-twins = That leaves two heaps of { $size }, so you can copy every reply.
-    .all = That leaves every heap with a twin, so you can copy every reply.
-daily-leaves-singles =
-    { $count ->
-        [one] That leaves { $count } stone, which the other player must take.
-       *[other] That leaves { $count } single stones. The number is odd, so the other player gets the last.
-    }
-daily-leaves-pairs = That leaves every 1 in the columns with a partner: { $equation }.
 daily-see-result = See the result
 daily-mark = Puzzle { $number }
     .right = Puzzle { $number }: right
     .wrong = Puzzle { $number }: wrong
 
-daily-score = { $score } of { $all } right
+# What Nimatron says of the day. $score of five were right.
+daily-verdict =
+    .perfect = All five. I shall have my wiring looked at.
+    .good = { $score } of 5. I shall oil something and return.
+    .fair = { $score } of 5. There is hope for you yet.
+    .poor = { $score } of 5. Tomorrow, then. I am always here.
+# Each stands under its number.
+daily-standing =
+    .streak = Streak
+    .best = Best streak
+    .wait = Until the next
+daily-calendar = Past days
+    .earlier = Earlier month
+    .later = Later month
+    .played = { $date }: { $score } of { $all } right
+    .begun = { $date }: begun
+daily-bonus = Bonus: { $game }
+    .one-game = You have one game.
+    .won = Bonus won: { $game }
+    .lost = Bonus lost: { $game }
 daily-streak =
     { $streak ->
         [one] Daily streak: { $streak } day
        *[other] Daily streak: { $streak } days
     }
-daily-tomorrow = There are five new ones at midnight. Answer them all, right or wrong, to keep your streak.
 daily-late = Played after their day, so not part of a streak.
 daily-early = Played before their day, so not part of a streak.
     .replay = Play them again for the streak

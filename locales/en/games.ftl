@@ -87,6 +87,12 @@ why-last-move-loses = *There is no way out.* Try this: { $tried }. That is the l
 nim = Nim
     .summary = Take any number of stones from one heap.
 nim-all-paired = Every 1 has a partner, so the nim-sum is 0. Any move breaks a pair, and the other player can mend it.
+nim-all-twins = Every bundle has a twin. Any move breaks a pair, and the other player can mend it.
+nim-odd-bundles =
+    { $count ->
+        [one] One bundle has no twin. Leave a board where nothing glows.
+       *[other] { $count } bundles have no twin. Take from the heap with the biggest, so that nothing glows.
+    }
 nim-odd-columns =
     { $count ->
         [one] The { $columns } column has a 1 with no partner.

@@ -1,6 +1,9 @@
-### The ladder’s chapters and levels. A tip is a nudge: it never gives the move.
+### The ladder’s chapters and levels. A chapter has a place at the World’s Fair of 1940, and an ending.
+### A tip is a nudge: it never gives the move.
 
 ladder-chapter-first-wins = First wins
+    .place = The Gates
+    .ending = The turnstile clicks, and you are in. Somewhere ahead, a machine is humming.
 ladder-level-take-them-all = Take them all
     .tip = You need not take them one at a time.
 ladder-level-leave-two = Leave two
@@ -11,40 +14,68 @@ ladder-level-singles = Count the singles
     .tip = When only single stones are left, you just take turns. How many should you leave?
 
 ladder-chapter-mirror = The mirror
+    .place = The Hall of Mirrors
+    .ending = You leave with one trick that never fails: make twins, then copy. Nimatron pretends not to mind.
 ladder-level-copycat = Copycat
     .tip = Whatever Nimatron takes, take the same from the other heap.
 ladder-level-level-them = Level them
     .tip = You could win if the heaps were equal.
 ladder-level-stranger = Twins and a stranger
     .tip = Two heaps match already. The third is in the way.
+ladder-level-ring = The ring
+    .tip = Nimatron breaks the ring. Cut what is left into two equal arcs.
 ladder-level-two-mirrors = Two mirrors
     .tip = Give every heap a twin, and keep it that way.
 ladder-level-long-mirror = The long mirror
     .tip = The same trick, but count with care: one slip is all that Nimatron needs.
 
 ladder-chapter-three-heaps = Three heaps
+    .place = The Big Wheel
+    .ending = Nimatron leans out to see who keeps winning, and its goggles slip off. You catch them.
+ladder-level-cut-the-lines = Cut the lines
+    .tip = Leave two pieces that match, unless you can remove every edge at once.
 ladder-level-one-two-three = One, two, three
     .tip = Whoever must move from heaps of 1, 2 and 3 loses.
+ladder-level-queen = The queen
+    .tip = Equal heaps can both be taken at once, so never leave them. Whoever faces 1 and 2 loses.
 ladder-level-on-guard = On guard
     .tip = Nimatron starts from a trap: 1, an even heap, and one more than that. Answer with a smaller trap, or with two equal heaps.
 ladder-level-neighbours = Neighbours
     .tip = Now set the trap yourself: 1, an even heap and one more than that, such as 4 and 5.
+
+ladder-chapter-goggles = The goggles
+    .place = Nimatron’s Pavilion
+    .ending = You have beaten it on its own stage, as few did in 1940. The Nim Champ coin is yours.
 ladder-level-any-three = Any three
-    .tip = Guessing runs out here. Binary shows what Nimatron sees.
+    .tip = Guessing runs out here. Put the goggles on, and leave nothing glowing.
+ladder-level-sweet-tooth = Sweet tooth
+    .tip = It is still Nim, so win first. Then see how much you can eat.
+ladder-level-greedy = Greedy
+    .tip = Only the largest heaps count. Leave them in pairs.
+ladder-level-three-at-most = Three at most
+    .tip = Whatever Nimatron takes, you can make it up to 4.
 ladder-level-worlds-fair = The World’s Fair
     .tip = In 1940 Nimatron played four rows of lamps, and the few who beat it got a coin.
 
 ladder-chapter-who-starts = Who starts?
+    .place = The Parachute Jump
+    .ending = You can tell who will win before a stone is touched, so you know when to jump.
 ladder-level-choose-two = After you?
     .tip = Equal heaps are bad for whoever must move.
 ladder-level-choose-three = Trap or not?
     .tip = If it is a trap already, let Nimatron walk into it.
+ladder-level-fibonacci = Double trouble
+    .tip = Try to leave 3, 5 or 8, without letting Nimatron take them all.
 ladder-level-choose-wisely = Choose wisely
     .tip = Can you see a winning move? If there is none, don’t start.
+ladder-level-great-ring = The great ring
+    .tip = Split it evenly, and never lose track of the mirror.
 ladder-level-choose-four = Four to judge
     .tip = Split each heap into 4s, 2s and 1s. Does everything pair off?
 
 ladder-chapter-misere = Last stone loses
+    .place = The Upside-Down House
+    .ending = Even with the rule on its head, only the ending changed. You walk out the right way up.
 ladder-level-leave-one = Leave one
     .tip = The rule has turned round: now make Nimatron take the last stone.
 ladder-level-odd-singles = Odd singles
@@ -56,51 +87,39 @@ ladder-level-late-swerve = The late swerve
 ladder-level-marienbad = Marienbad
     .tip = Four heaps, the last stone loses, and you choose who starts.
 
-ladder-chapter-big-heaps = Big heaps
+ladder-chapter-bits = Bundles into bits
+    .place = The Hall of Lamps
+    .ending = You read the lamps as Nimatron does. That is XOR, and it has no secret left.
 ladder-level-eights = Eights
     .tip = Split each heap into 8s, 4s, 2s and 1s, and leave them all in pairs.
+ladder-level-twenty-one = Twenty-one
+    .tip = Set aside groups of 4 from each heap. What is left plays as Nim.
 ladder-level-five-heaps = Five heaps
     .tip = More heaps, the same idea: every bundle needs a partner.
+ladder-level-far-queen = The long way home
+    .tip = After 1 and 2 come 3 and 5, then 4 and 7. Each gap is one wider.
 ladder-level-sixteens = Sixteens
     .tip = Start with the biggest bundle that has no partner.
+
+ladder-chapter-new-rules = New rules
+    .place = The World of Tomorrow
+    .ending = New rules, and still there were traps to leave. Tomorrow looks familiar.
+ladder-level-one-three-four = One, three or four
+    .tip = Whoever faces 2 loses. Work upwards to find the other traps.
+ladder-level-builder = The builder
+    .tip = Nimatron places the last token, and you take first. Don’t let it finish a trap.
+ladder-level-golden-steps = Golden steps
+    .tip = The Fibonacci numbers 5, 8, 13 and 21 are traps, unless Nimatron can take them all.
 ladder-level-mountains = Mountains
     .tip = Too many to count by eye. Paper and pencil are not cheating.
 
-ladder-chapter-new-rules = New rules
-ladder-level-three-at-most = Three at most
-    .tip = Whatever Nimatron takes, you can make it up to 4.
-ladder-level-greedy = Greedy
-    .tip = Only the largest heaps count. Leave them in pairs.
-ladder-level-fibonacci = Double trouble
-    .tip = Try to leave 3, 5 or 8, without letting Nimatron take them all.
-ladder-level-twenty-one = Twenty-one
-    .tip = Set aside groups of 4 from each heap. What is left plays as Nim.
-ladder-level-golden-steps = Golden steps
-    .tip = The Fibonacci numbers 5, 8, 13 and 21 are traps, unless Nimatron can take them all.
-
-ladder-chapter-new-shapes = New shapes
-ladder-level-cut-the-lines = Cut the lines
-    .tip = Leave two pieces that match, unless you can remove every edge at once.
-ladder-level-ring = The ring
-    .tip = Nimatron breaks the ring. Cut what is left into two equal arcs.
-ladder-level-sweet-tooth = Sweet tooth
-    .tip = It is still Nim, so win first. Then see how much you can eat.
-ladder-level-builder = The builder
-    .tip = Nimatron places the last token, and you take first. Don’t let it finish a trap.
-ladder-level-web = The web
-    .tip = Each piece is worth a Nim heap. A star is worth its number of edges.
-ladder-level-great-ring = The great ring
-    .tip = Split it evenly, and never lose track of the mirror.
-
 ladder-chapter-harder-rules = Harder rules
-ladder-level-queen = The queen
-    .tip = Equal heaps can both be taken at once, so never leave them. Whoever faces 1 and 2 loses.
-ladder-level-one-three-four = One, three or four
-    .tip = Whoever faces 2 loses. Work upwards to find the other traps.
+    .place = The Spire and the Sphere
+    .ending = Fireworks over the Fair. Nimatron dims its lamps, and asks if you would teach it.
 ladder-level-two-at-once = Two at once
     .tip = Pairs are no use now. Three equal heaps are the trap.
-ladder-level-far-queen = The long way home
-    .tip = After 1 and 2 come 3 and 5, then 4 and 7. Each gap is one wider.
+ladder-level-web = The web
+    .tip = Each piece is worth a Nim heap. A star is worth its number of edges.
 ladder-level-two-strips = Two strips
     .tip = The traps repeat every 7, so heaps that differ by 7 are twins.
 ladder-level-threes = In threes

@@ -15,6 +15,7 @@ move-out-of-turn = { $notation } is not a legal move: it is the computer’s tur
 ## The game and how it stands
 
 title-misere = Misère { $game }
+title-before-rule = *{ $game }.*
 rule-last-wins =
     { $piece ->
         [token] Whoever takes the last token wins.
@@ -74,6 +75,7 @@ why-switch-binary-on = Switch Binary on to see the working.
 # $target is the name of a stone or a move.
 target-winning = { $target }, winning move
 board = Board
+    .keys = The arrow keys move about the board, and Enter plays.
 parts = Parts
 column-largest = top
 # $name says which bit this is, and $digit is 0, 1 or ?.
@@ -96,6 +98,13 @@ heap-row =
                *[other] Heap { $heap }, { $size } stones
             }
     }
+# For screen readers. $column is a name such as “4s”, and $bundles a sum such as 4 + 1.
+column-downwards = The { $column } column, from the top: { $digits }
+heap-odd-bundles =
+    { $count ->
+        [0] Every bundle has a twin.
+       *[other] With no twin: { $bundles }.
+    }
 after-your-move = After your move
 picked-with-sum = { $name }, leaving { $sum } under the line
 instruction-stones =
@@ -116,6 +125,10 @@ undo = Undo
 redo = Redo
 new-game = New game
 binary = Binary
+# Nimatron’s goggles show bundles, and which of them have a twin.
+goggles = Goggles
+sight = Show
+    .stones = Stones only
 hints = Hints
 show-me-why = Show me why
 swap-who-starts = Swap who starts
@@ -125,10 +138,7 @@ retry-from-there = Retry from there
 slip-found = *The win slipped on move { $number }.* You played: { $played }. This would have kept it: { $better }.
 remedy-lesson = Learn how: { $lesson }
 remedy-hints = See why, with hints on
-way-to-ladder = Climb the ladder
-way-to-course = Learn to win
 send-move = Send your move
-try-without-hints = Try without hints
 
 ## The Play page
 
@@ -136,8 +146,6 @@ games = Games
 share = Share
     .embed = Embed this game in a post
 setup = Setup
-    .versus = vs { $name }
-    .two-players = Two players
 setup-opponent = Opponent
     .beginner = Beginner
     .casual = Casual

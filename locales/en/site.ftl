@@ -4,7 +4,7 @@ window-title = { $page } · Nimsum
 pages = Pages
 page-play = Play
 page-ladder = Ladder
-page-daily = Daily five
+page-daily = Daily
 page-learn = Learn
 page-practice = Practice
 page-teach = Teach
@@ -12,6 +12,7 @@ page-analyze = Analyze
 page-embed = Embed
 page-figure = Figure
 menu = Menu
+sound = Sound
 full-screen = Full screen
 leave-full-screen = Leave full screen
 theme = Theme
@@ -19,8 +20,24 @@ theme-auto = Auto
 theme-light = Light
 theme-dark = Dark
 language = Language
-    .model-made = The translations are model-made, and not checked by native speakers. To correct one, edit its file in the source code: docs/languages.md says how.
+    .model-made = The translations are model-made, and not checked by native speakers.
     .failed = That language could not be loaded. Check your connection, then reload the page.
+
+## The ways on from Play
+
+way-to-ladder = Beat Nimatron without hints
+way-to-daily = Today’s five
+    .fresh = Five puzzles, with one try at each.
+    .done = Done: { $done } of { $all }.
+    .streak =
+        { $streak ->
+            [one] Streak: { $streak } day.
+           *[other] Streak: { $streak } days.
+        }
+way-to-course = Learn the secret
+    .about = Seven short lessons, from pairs to XOR.
+
+## Any page
 
 part-loading = Loading…
 part-failed = This could not be loaded. Check your connection and try again, or reload the page.
@@ -49,6 +66,7 @@ progress-not-kept = This browser’s storage is full or blocked, so your progres
 worksheet-print = Print
 
 qr = QR code
+    .named = QR code: { $title }
 qr-this-page = QR code for this page
 qr-too-long = This link is too long for a QR code. Copy it instead.
 reach-this-computer = This address works only on this computer, so other people can’t open it. Put Nimsum on a website first.

@@ -88,7 +88,7 @@ lesson-secret-message-one-time-pad =
 ## The lost disk
 
 lesson-lost-disk-spare =
-    .say = Three disks hold your files, and you have one spare. Fill the spare with their XOR, a column at a time. Tap once for 1, or twice for 0.
+    .say = Three disks hold your files, and you have one spare. Fill the spare with their XOR, a column at a time.
     .hint = Write 1 under a column with an odd number of 1s, and 0 under the others.
     .then = With the spare, every column has an even number of 1s.
 lesson-lost-disk-predict =

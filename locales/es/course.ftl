@@ -28,8 +28,6 @@ coin = La moneda Nim Champ
 
 ## Steps on the board
 
-drill-only-try-right = *Correcto:* { $winning }.
-drill-only-try-wrong = Tu jugada: { $played }. La ganadora: { $winning }.
 drill-last-stone-loses = En esta partida, la última piedra pierde.
 drill-after-reply = Tras su respuesta
 examples-heaps = Montones
@@ -175,7 +173,6 @@ learn = Aprende a ganar
 learn-start = Empezar la primera lección
 learn-continue = Continuar: { $lesson }
 learn-keep-sharp = Sigue entrenando en Práctica
-learn-lesson-done = Hecha:
 learn-all-lessons = Lecciones
 learn-lesson-place = Lección { $number } de { $all }
 learn-next-lesson = Siguiente lección

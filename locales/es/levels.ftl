@@ -54,7 +54,6 @@ ladder-level-late-swerve = El giro final
 ladder-level-marienbad = Marienbad
     .tip = Cuatro montones, la última piedra pierde y tú eliges quién empieza.
 
-ladder-chapter-big-heaps = Montones grandes
 ladder-level-eights = Ochos
     .tip = Reparte cada montón en paquetes de 8, 4, 2 y 1, y déjalos todos en parejas.
 ladder-level-five-heaps = Cinco montones
@@ -76,7 +75,6 @@ ladder-level-twenty-one = Veintiuno
 ladder-level-golden-steps = Peldaños de oro
     .tip = Los números de Fibonacci 5, 8, 13 y 21 son trampas, salvo que Nimatron pueda quitarlas todas.
 
-ladder-chapter-new-shapes = Formas nuevas
 ladder-level-cut-the-lines = Corta las líneas
     .tip = Deja dos piezas iguales, salvo que puedas quitarlo todo de una vez.
 ladder-level-ring = El anillo

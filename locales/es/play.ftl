@@ -118,10 +118,7 @@ retry-from-there = Repetir desde ahí
 slip-found = *La victoria se escapó en la jugada { $number }.* Tu jugada: { $played }. La habrías conservado así: { $better }.
 remedy-lesson = Aprende cómo: { $lesson }
 remedy-hints = Ver por qué, con pistas
-way-to-ladder = Sube la escalera
-way-to-course = Aprende a ganar
 send-move = Enviar tu jugada
-try-without-hints = Probar sin pistas
 
 ## The Play page
 
@@ -129,8 +126,6 @@ games = Juegos
 share = Compartir
     .embed = Insertar esta partida en un artículo
 setup = Ajustes
-    .versus = contra { $name }
-    .two-players = Dos jugadores
 setup-opponent = Rival
     .beginner = Principiante
     .casual = Amateur

@@ -19,6 +19,8 @@ theme-dark = Oscuro
 language = Idioma
     .model-made = Las traducciones son obra de un modelo de IA y no las han revisado hablantes nativos. Para corregir una, edita su archivo en el código fuente: docs/languages.md explica cómo.
     .failed = No se pudo cargar ese idioma. Revisa tu conexión y recarga la página.
+way-to-ladder = Sube la escalera
+way-to-course = Aprende a ganar
 part-loading = Cargando…
 part-failed = No se pudo cargar. Revisa tu conexión e inténtalo de nuevo, o recarga la página.
 

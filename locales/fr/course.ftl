@@ -28,8 +28,6 @@ coin = La médaille Nim Champ
 
 ## Steps on the board
 
-drill-only-try-right = *Exact :* { $winning }.
-drill-only-try-wrong = Ton coup : { $played }. Le bon coup : { $winning }.
 drill-last-stone-loses = Dans cette partie, la dernière pierre fait perdre.
 drill-after-reply = Après sa réponse
 examples-heaps = Tas
@@ -175,7 +173,6 @@ learn = Apprends à gagner
 learn-start = Commencer la première leçon
 learn-continue = Continuer : { $lesson }
 learn-keep-sharp = Garder la main avec les exercices
-learn-lesson-done = Terminé :
 learn-all-lessons = Les leçons
 learn-lesson-place = Leçon { $number } sur { $all }
 learn-next-lesson = Leçon suivante

@@ -54,7 +54,6 @@ ladder-level-late-swerve = Le dernier virage
 ladder-level-marienbad = Marienbad
     .tip = Quatre tas, la dernière pierre fait perdre, et tu choisis qui commence.
 
-ladder-chapter-big-heaps = Les grands tas
 ladder-level-eights = Par huit
     .tip = Découpe chaque tas en paquets de 8, 4, 2 et 1, et laisse-les tous par paires.
 ladder-level-five-heaps = Cinq tas
@@ -76,7 +75,6 @@ ladder-level-twenty-one = Vingt et un
 ladder-level-golden-steps = L’escalier d’or
     .tip = Les nombres de Fibonacci 5, 8, 13 et 21 sont des pièges, sauf si Nimatron peut tout prendre.
 
-ladder-chapter-new-shapes = Nouvelles formes
 ladder-level-cut-the-lines = Coupe les traits
     .tip = Laisse deux morceaux identiques, sauf si tu peux tout enlever d’un coup.
 ladder-level-ring = L’anneau

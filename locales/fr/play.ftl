@@ -118,10 +118,7 @@ retry-from-there = Reprendre ce coup
 slip-found = *La victoire t’a échappé au coup { $number }.* Ton coup : { $played }. Pour gagner : { $better }.
 remedy-lesson = Leçon : { $lesson }
 remedy-hints = Comprendre avec les indices
-way-to-ladder = Gravir l’échelle
-way-to-course = Apprendre à gagner
 send-move = Envoyer ton coup
-try-without-hints = Essayer sans indices
 
 ## The Play page
 
@@ -129,8 +126,6 @@ games = Jeux
 share = Partager
     .embed = Intégrer ce jeu à un article
 setup = Réglages
-    .versus = contre { $name }
-    .two-players = À deux
 setup-opponent = Adversaire
     .beginner = Débutant
     .casual = Amateur

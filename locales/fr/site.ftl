@@ -19,6 +19,8 @@ theme-dark = Sombre
 language = Langue
     .model-made = Les traductions sont faites par un modèle d’IA et n’ont pas été vérifiées par des locuteurs natifs. Pour en corriger une, il suffit de modifier son fichier dans le code source : docs/languages.md explique comment.
     .failed = Impossible de charger cette langue. Vérifie ta connexion, puis recharge la page.
+way-to-ladder = Gravir l’échelle
+way-to-course = Apprendre à gagner
 part-loading = Chargement…
 part-failed = Le chargement a échoué. Vérifie ta connexion et réessaie, ou recharge la page.
 

@@ -28,8 +28,6 @@ coin = निम चैंपियन का सिक्का
 
 ## Steps on the board
 
-drill-only-try-right = *सही:* { $winning }।
-drill-only-try-wrong = आपकी चाल: { $played }। सही चाल: { $winning }।
 drill-last-stone-loses = इस खेल में आखिरी कंकड़ से हार होती है।
 drill-after-reply = उसके जवाब के बाद
 examples-heaps = ढेर
@@ -175,7 +173,6 @@ learn = जीतना सीखें
 learn-start = पहला पाठ शुरू करें
 learn-continue = जारी रखें: { $lesson }
 learn-keep-sharp = अभ्यास से पक्का करें
-learn-lesson-done = पूरा हुआ:
 learn-all-lessons = सभी पाठ
 learn-lesson-place = पाठ { $number }/{ $all }
 learn-next-lesson = अगला पाठ

@@ -54,7 +54,6 @@ ladder-level-late-swerve = आखिरी मोड़
 ladder-level-marienbad = मारिएनबाद
     .tip = चार ढेर, आखिरी कंकड़ से हार, और कौन शुरू करे यह फ़ैसला आपका।
 
-ladder-chapter-big-heaps = बड़े ढेर
 ladder-level-eights = आठ-आठ
     .tip = हर ढेर को 8, 4, 2 और 1 के बंडलों में बाँटिए, और सबको जोड़ियों में छोड़िए।
 ladder-level-five-heaps = पाँच ढेर
@@ -76,7 +75,6 @@ ladder-level-twenty-one = इक्कीस
 ladder-level-golden-steps = सुनहरे कदम
     .tip = फ़िबोनाची संख्याएँ 5, 8, 13 और 21 फंदे हैं, बशर्ते निमाट्रॉन सारे न उठा सके।
 
-ladder-chapter-new-shapes = नई आकृतियाँ
 ladder-level-cut-the-lines = रेखाएँ काटिए
     .tip = एक जैसे दो टुकड़े छोड़िए, अगर एक ही बार में सब कुछ न हटा सकें।
 ladder-level-ring = घेरा

@@ -110,10 +110,7 @@ retry-from-there = वहीं से फिर खेलें
 slip-found = *चाल { $number } पर जीत हाथ से निकली।* आपकी चाल: { $played }। जीत इस चाल से बनी रहती: { $better }।
 remedy-lesson = तरीका सीखें: { $lesson }
 remedy-hints = संकेतों के साथ वजह देखें
-way-to-ladder = सीढ़ी चढ़ें
-way-to-course = जीतना सीखें
 send-move = अपनी चाल भेजें
-try-without-hints = बिना संकेत खेलें
 
 ## The Play page
 
@@ -121,8 +118,6 @@ games = खेल
 share = शेयर
     .embed = यह खेल पोस्ट में एम्बेड करें
 setup = सेटिंग
-    .versus = बनाम { $name }
-    .two-players = दो खिलाड़ी
 setup-opponent = सामने कौन
     .beginner = नौसिखिया
     .casual = मनमौजी

@@ -28,8 +28,6 @@ coin = A moeda Nim Champ
 
 ## Steps on the board
 
-drill-only-try-right = *Certo:* { $winning }.
-drill-only-try-wrong = Sua jogada: { $played }. A jogada certa: { $winning }.
 drill-last-stone-loses = Neste jogo, quem tira a última pedra perde.
 drill-after-reply = Após a resposta
 examples-heaps = Pilhas
@@ -175,7 +173,6 @@ learn = Aprenda a ganhar
 learn-start = Começar a primeira lição
 learn-continue = Continuar: { $lesson }
 learn-keep-sharp = Treinar para não esquecer
-learn-lesson-done = Concluída:
 learn-all-lessons = Ver lições
 learn-lesson-place = Lição { $number } de { $all }
 learn-next-lesson = Próxima lição

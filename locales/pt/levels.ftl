@@ -54,7 +54,6 @@ ladder-level-late-swerve = O desvio final
 ladder-level-marienbad = Marienbad
     .tip = Quatro pilhas, a última pedra perde, e você escolhe quem começa.
 
-ladder-chapter-big-heaps = Pilhas grandes
 ladder-level-eights = Pacotes de oito
     .tip = Divida cada pilha em pacotes de 8, 4, 2 e 1 e deixe todos aos pares.
 ladder-level-five-heaps = Cinco pilhas
@@ -76,7 +75,6 @@ ladder-level-twenty-one = Vinte e um
 ladder-level-golden-steps = Degraus de ouro
     .tip = Os números de Fibonacci 5, 8, 13 e 21 são armadilhas, a menos que o Nimatron possa tirar tudo.
 
-ladder-chapter-new-shapes = Novas formas
 ladder-level-cut-the-lines = Corte as linhas
     .tip = Deixe duas partes iguais, a menos que possa tirar tudo de uma vez.
 ladder-level-ring = O anel

@@ -118,10 +118,7 @@ retry-from-there = Retomar dali
 slip-found = *A vitória escapou na jogada { $number }.* Sua jogada: { $played }. O certo seria: { $better }.
 remedy-lesson = Aprenda como: { $lesson }
 remedy-hints = Ver por quê, com dicas
-way-to-ladder = Subir a escada
-way-to-course = Aprender a ganhar
 send-move = Enviar sua jogada
-try-without-hints = Tentar sem dicas
 
 ## The Play page
 
@@ -129,8 +126,6 @@ games = Jogos
 share = Enviar
     .embed = Incorporar este jogo em um post
 setup = Opções
-    .versus = contra o { $name }
-    .two-players = Dois jogadores
 setup-opponent = Adversário
     .beginner = Iniciante
     .casual = Amador

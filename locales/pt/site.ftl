@@ -19,6 +19,8 @@ theme-dark = Escuro
 language = Idioma
     .model-made = As traduções foram feitas por um modelo de IA, sem revisão de falantes nativos. Para corrigir uma, edite o arquivo dela no código-fonte: docs/languages.md explica como.
     .failed = Não foi possível carregar esse idioma. Verifique a conexão e recarregue a página.
+way-to-ladder = Subir a escada
+way-to-course = Aprender a ganhar
 part-loading = Carregando…
 part-failed = Não foi possível carregar. Verifique sua conexão e tente de novo, ou recarregue a página.
 

@@ -28,8 +28,6 @@ coin = Монета «Чемпион Нима»
 
 ## Steps on the board
 
-drill-only-try-right = *Верно:* { $winning }.
-drill-only-try-wrong = Ваш ход: { $played }. Нужно было: { $winning }.
 drill-last-stone-loses = В этой игре последний камень проигрывает.
 drill-after-reply = После ответа
 examples-heaps = Кучки
@@ -184,7 +182,6 @@ learn = Учимся побеждать
 learn-start = Начать первый урок
 learn-continue = Продолжить: { $lesson }
 learn-keep-sharp = Закрепить на практике
-learn-lesson-done = Пройдено:
 learn-all-lessons = Все уроки
 learn-lesson-place = Урок { $number } из { $all }
 learn-next-lesson = Следующий урок

@@ -54,7 +54,6 @@ ladder-level-late-swerve = Последний вираж
 ladder-level-marienbad = Мариенбад
     .tip = Четыре кучки, последний камень проигрывает, а кому начинать, решаете вы.
 
-ladder-chapter-big-heaps = Большие кучки
 ladder-level-eights = Восьмёрки
     .tip = Разбейте каждую кучку на блоки по 8, 4, 2 и 1 и оставьте их все парами.
 ladder-level-five-heaps = Пять кучек
@@ -76,7 +75,6 @@ ladder-level-twenty-one = Двадцать одно
 ladder-level-golden-steps = Золотые ступени
     .tip = Числа Фибоначчи 5, 8, 13 и 21 — ловушки, если только Ниматрон не может забрать всё.
 
-ladder-chapter-new-shapes = Новые фигуры
 ladder-level-cut-the-lines = Режем линии
     .tip = Оставьте две одинаковые части, если не можете убрать всё сразу.
 ladder-level-ring = Кольцо

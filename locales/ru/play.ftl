@@ -124,10 +124,7 @@ retry-from-there = Переиграть оттуда
 slip-found = *Победа упущена на { $number }-м ходу.* Ваш ход: { $played }. Выигрышный ход: { $better }.
 remedy-lesson = Поможет урок: { $lesson }
 remedy-hints = Разобрать с подсказками
-way-to-ladder = Пройти лестницу
-way-to-course = Учиться побеждать
 send-move = Отправить ход
-try-without-hints = Сыграть без подсказок
 
 ## The Play page
 
@@ -135,8 +132,6 @@ games = Игры
 share = Поделиться
     .embed = Вставить эту игру в статью
 setup = Опции
-    .versus = соперник: { $name }
-    .two-players = Два игрока
 setup-opponent = Соперник
     .beginner = Новичок
     .casual = Любитель

@@ -28,8 +28,6 @@ coin = 尼姆冠军纪念币
 
 ## Steps on the board
 
-drill-only-try-right = *答对了：*{ $winning }。
-drill-only-try-wrong = 你的走法：{ $played }。正确走法：{ $winning }。
 drill-last-stone-loses = 这一局，谁取最后一颗谁输。
 drill-after-reply = 它应对之后
 examples-heaps = 各堆
@@ -151,7 +149,6 @@ learn = 学会取胜
 learn-start = 开始第一课
 learn-continue = 继续：{ $lesson }
 learn-keep-sharp = 去“练习”巩固一下
-learn-lesson-done = 已完成：
 learn-all-lessons = 全部课程
 learn-lesson-place = 第 { $number } 课，共 { $all } 课
 learn-next-lesson = 下一课

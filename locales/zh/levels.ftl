@@ -54,7 +54,6 @@ ladder-level-late-swerve = 最后急转弯
 ladder-level-marienbad = 马里昂巴德
     .tip = 四堆石子，谁取最后一颗谁输，由你决定谁先走。
 
-ladder-chapter-big-heaps = 大堆石子
 ladder-level-eights = 八颗一包
     .tip = 把每堆分成 8 颗、4 颗、2 颗和 1 颗的包，让留下的全都成对。
 ladder-level-five-heaps = 五堆石子
@@ -76,7 +75,6 @@ ladder-level-twenty-one = 二十一
 ladder-level-golden-steps = 黄金阶梯
     .tip = 斐波那契数 5、8、13、21 都是陷阱，除非 Nimatron 能一次取光。
 
-ladder-chapter-new-shapes = 新形状
 ladder-level-cut-the-lines = 剪断连线
     .tip = 留下一模一样的两块，除非你能一次去掉所有的边。
 ladder-level-ring = 圆环

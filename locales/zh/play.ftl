@@ -106,10 +106,7 @@ retry-from-there = 从那一步重试
 slip-found = *第 { $number } 步错失了胜机。*你的走法：{ $played }。本该这样走：{ $better }。
 remedy-lesson = 去学一学：{ $lesson }
 remedy-hints = 打开提示看原因
-way-to-ladder = 去闯关
-way-to-course = 学会取胜
 send-move = 发送你的走法
-try-without-hints = 不用提示试试
 
 ## The Play page
 
@@ -117,8 +114,6 @@ games = 游戏
 share = 分享
     .embed = 把这局游戏嵌入文章
 setup = 设置
-    .versus = 对手：{ $name }
-    .two-players = 双人对战
 setup-opponent = 对手
     .beginner = 新手
     .casual = 休闲

@@ -19,6 +19,8 @@ theme-dark = 深色
 language = 语言
     .model-made = 译文由模型生成，未经母语者校对。如需更正，请修改源代码中的相应文件，方法见 docs/languages.md。
     .failed = 无法加载这种语言。请检查网络连接，然后刷新页面。
+way-to-ladder = 去闯关
+way-to-course = 学会取胜
 part-loading = 正在加载…
 part-failed = 加载失败。请检查网络后重试，或刷新页面。
 

@@ -1,7 +1,7 @@
 // The two forms of the page: index.html, which links to its files, and nimsum.html, which holds them.
 
-/** @typedef {Record<"boot" | "styles" | "js" | "wasm", string>} Names */
-/** @typedef {Record<keyof Names | "icon", string | Buffer>} Contents */
+/** @typedef {Record<"font" | "boot" | "styles" | "js" | "wasm", string>} Names */
+/** @typedef {Record<Exclude<keyof Names, "font"> | "icon", string | Buffer>} Contents */
 
 /** @param {string} text */
 export const escapeHtml = (text) => text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
@@ -10,7 +10,7 @@ export const escapeHtml = (text) => text.replace(/[&<>"]/g, (character) => `&#${
  * @param {string} type
  * @param {string | Buffer} content
  */
-const dataUrl = (type, content) => `data:${type};base64,${Buffer.from(content).toString("base64")}`;
+export const dataUrl = (type, content) => `data:${type};base64,${Buffer.from(content).toString("base64")}`;
 
 /**
  * Adds tags at the end of the head and of the body.
@@ -33,7 +33,7 @@ function withTags(page, { head, body }) {
  * @param {string[]} parts The files of the later parts.
  * @param {string} addSlash The script that must run before any relative address is read.
  */
-export function linkedPage(page, { boot, styles, js, wasm }, parts, addSlash) {
+export function linkedPage(page, { font, boot, styles, js, wasm }, parts, addSlash) {
   return withTags(page, {
     head: [
       `<script>${addSlash.trim()}</script>`,
@@ -45,7 +45,7 @@ export function linkedPage(page, { boot, styles, js, wasm }, parts, addSlash) {
       `<link rel="apple-touch-icon" href="./icon-192.png" />`,
       `<link rel="manifest" href="./nimsum.webmanifest" />`,
     ],
-    body: [`<div id="files" hidden data-js="./${js}" data-wasm="./${wasm}" data-parts="${parts.join(" ")}" data-worker="./nimsum-worker.js"></div>`],
+    body: [`<div id="files" hidden data-js="./${js}" data-wasm="./${wasm}" data-font="./${font}" data-parts="${parts.join(" ")}" data-worker="./nimsum-worker.js"></div>`],
   });
 }
 

@@ -4,9 +4,9 @@ import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { compileScript, sentences } from "./compile.js";
 import { catalogueModule, translations } from "./languages.js";
-import { escapeHtml, linkedPage, oneFilePage } from "./pages.js";
+import { dataUrl, escapeHtml, linkedPage, oneFilePage } from "./pages.js";
 import { partModule } from "./parts.js";
-import { compileStyles } from "./styles.js";
+import { FONT, compileStyles } from "./styles.js";
 import { splitWasm } from "./wasm.js";
 
 const STAGE = process.env.TRUNK_STAGING_DIR;
@@ -50,13 +50,16 @@ const compileScripts = async (catalogues) => ({
 const modules = Object.fromEntries(translations().map((code) => [code, catalogueModule(code)]));
 const catalogues = Object.fromEntries(translations().map((code) => [code, writeHashed(`nimsum-${code}`, "js", modules[code])]));
 const oneFileScripts = await compileScripts();
+const [font, siteStyles] = [readFileSync(`node_modules/${FONT}`), compileStyles("static/css/for-site.css")];
+const fontFile = writeHashed("nimsum-font", "woff2", font);
 const contents = {
   ...(await compileScripts(catalogues)),
-  styles: compileStyles("static/css/for-site.css"),
+  styles: siteStyles.replace(FONT, fontFile),
   wasm: wasm.main,
   icon: readFileSync(staged("icon.svg")),
 };
 const names = {
+  font: fontFile,
   boot: writeHashed("nimsum-site", "js", contents.boot),
   styles: writeHashed("nimsum-site", "css", contents.styles),
   js: writeHashed("nimsum-web", "js", contents.js),
@@ -68,7 +71,7 @@ const page = sentences.fill(readFileSync(staged("index.html"), "utf8"), escapeHt
 const escapeJson = (/** @type {string} */ text) => JSON.stringify(text).slice(1, -1);
 const fixedNames = {
   "index.html": linkedPage(page, names, partFiles, await compileScript("static/boot/add-slash.js")),
-  "nimsum.html": oneFilePage(page, { ...contents, ...oneFileScripts }, modules, partContents),
+  "nimsum.html": oneFilePage(page, { ...contents, ...oneFileScripts, styles: siteStyles.replace(FONT, dataUrl("font/woff2", font)) }, modules, partContents),
   "nimsum.js": await compileScript("static/embed/loader.js"),
   "nimsum.json": JSON.stringify({ js: names.js, wasm: names.wasm, parts: partFiles, catalogues, styles: compileStyles("static/css/for-widgets.css") }),
   "nimsum.webmanifest": sentences.fill(readFileSync("static/offline/nimsum.webmanifest", "utf8"), escapeJson),

@@ -19,6 +19,9 @@ const refuseMixedTransforms = {
   },
 };
 
+/** The font of the site's headings, as static/css/look.css names it. */
+export const FONT = "@fontsource/josefin-sans/files/josefin-sans-latin-700-normal.woff2";
+
 /** @param {string} entry */
 export function compileStyles(entry) {
   // Lightning CSS takes a version as one byte each for major, minor and patch.

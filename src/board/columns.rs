@@ -129,6 +129,17 @@ impl Bits {
         self.cells(Layer::Bundles, 0, |cell| cell).cells
     }
 
+    /// A column from the top down, for those who cannot see it.
+    pub fn describe_column(&self, bundle: u64) -> Message {
+        let digits = self.numbers.iter().map(|number| u8::from(number & bundle != 0));
+        let column = match self.scale.worth(bundle) {
+            Some(worth) if worth == bundle => list::columns(bundle),
+            Some(worth) => msg!("column-name", bundle = worth).into(),
+            None => msg!("column-largest").into(),
+        };
+        msg!("column-downwards", column, digits = list::joined(digits, " "))
+    }
+
     /// One of the numbers, with its 1s tied in pairs.
     pub fn row(&self, index: usize) -> Cells {
         self.cells(Layer::Bits, self.numbers[index], |cell| {

@@ -4,7 +4,7 @@
 //! need only move each one from its place in one frame to its place in the next.
 
 use crate::games::{Columns, Digit, bundles};
-use crate::text::{Choice, Message, list, msg};
+use crate::text::{Arg, Choice, Message, list, msg};
 use crate::variants::Layer;
 
 const MOST_HEAPS: usize = 6;
@@ -56,7 +56,8 @@ impl Film {
     }
 
     pub fn frames(&self) -> Vec<Layer> {
-        Layer::ALL.iter().map(|&(_, layer)| layer).filter(|&layer| layer <= self.last).collect()
+        let is_filmed = |&layer: &Layer| layer <= self.last && layer != Layer::Twins;
+        Layer::ALL.iter().map(|&(_, layer)| layer).filter(is_filmed).collect()
     }
 
     pub fn width(&self) -> f32 {
@@ -69,11 +70,11 @@ impl Film {
 
     /// A frame, for those who cannot see it.
     pub fn describe(&self, frame: Layer) -> Message {
-        let each = |write: fn(u64) -> String| list::and(self.heaps.iter().copied().map(write));
+        let each = |write: fn(u64) -> Arg| list::and(self.heaps.iter().copied().map(write));
         match frame {
-            Layer::Stones => msg!("film-stones", heaps = each(|size| size.to_string())),
-            Layer::Bundles => msg!("film-bundles", heaps = each(list::sum_of_bundles)),
-            Layer::Bits => msg!("film-bits", heaps = each(|size| format!("{size:b}"))),
+            Layer::Stones => msg!("film-stones", heaps = each(|size| size.to_string().into())),
+            Layer::Bundles | Layer::Twins => msg!("film-bundles", heaps = each(list::split)),
+            Layer::Bits => msg!("film-bits", heaps = each(|size| list::bits(size, size))),
             Layer::Pairs => msg!("film-pairs"),
             Layer::Sum => msg!("film-sum", sum = Columns::new(&self.heaps).nim_sum()),
         }

@@ -123,3 +123,14 @@ impl Drop for SizeWatch {
         self.observer.disconnect();
     }
 }
+
+/// Scrolls the first match into view, once the site has put a new page's scrolling back to the top.
+pub fn reveal_soon(parent: &Element, selector: &str) {
+    if let Ok(Some(element)) = parent.query_selector(selector) {
+        let options = web_sys::ScrollIntoViewOptions::new();
+        options.set_block(web_sys::ScrollLogicalPosition::Nearest);
+        wasm_bindgen_futures::spawn_local(async move {
+            element.scroll_into_view_with_scroll_into_view_options(&options)
+        });
+    }
+}

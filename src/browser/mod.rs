@@ -18,5 +18,6 @@ pub mod png;
 pub mod random;
 pub mod share_sheet;
 pub mod sight;
+pub mod sound;
 pub mod storage;
 pub mod taps;

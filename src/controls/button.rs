@@ -40,20 +40,29 @@ pub fn Button(props: &ButtonProps) -> Html {
     }
 }
 
+/// A button for a row of tools.
+pub fn tool(picture: Icon, label: AttrValue, on_press: Callback<()>) -> Html {
+    html! { <Button {on_press}>{icon(picture)}<span>{label}</span></Button> }
+}
+
 #[derive(PartialEq, Properties)]
 pub struct ToggleProps {
     pub label: AttrValue,
     pub on: bool,
     /// Told the new state.
     pub on_switch: Callback<bool>,
+    /// Stands in for the switch in the site's row of tools.
+    #[prop_or_default]
+    pub picture: Option<Icon>,
 }
 
 #[component]
-pub fn Toggle(&ToggleProps { ref label, on, ref on_switch }: &ToggleProps) -> Html {
+pub fn Toggle(&ToggleProps { ref label, on, ref on_switch, picture }: &ToggleProps) -> Html {
     html! {
         <button type="button" class="button toggle" aria-pressed={on.to_string()} data-repeatable=""
             onclick={on_switch.reform(move |_| !on)}>
             <span class="switch" aria-hidden="true" />
+            {picture.map(icon).unwrap_or_default()}
             <span>{label}</span>
         </button>
     }

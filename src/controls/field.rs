@@ -1,5 +1,6 @@
 //! A labelled text field.
 
+use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
 use crate::browser::{clipboard, dom};
@@ -79,6 +80,12 @@ pub fn TextField(props: &Props) -> Html {
             None => {}
         })
     });
+    // As in an input, which a textarea does not do by itself.
+    let onkeyup = props.on_enter.is_some().then_some(Callback::from(|event: KeyboardEvent| {
+        if event.key() == "Tab" {
+            event.target_unchecked_into::<HtmlTextAreaElement>().select();
+        }
+    }));
     html! {
         <label class="field">
             <span>{&props.label}</span>
@@ -86,7 +93,7 @@ pub fn TextField(props: &Props) -> Html {
                 aria-invalid={props.invalid.then_some("true")}
                 inputmode={props.numeric.then_some("numeric")}
                 enterkeyhint={props.on_enter.is_some().then_some("go")}
-                placeholder={props.placeholder.clone()} {oninput} {onpaste} {onkeydown} />
+                placeholder={props.placeholder.clone()} {oninput} {onpaste} {onkeydown} {onkeyup} />
         </label>
     }
 }

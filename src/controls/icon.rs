@@ -18,7 +18,14 @@ pub enum Icon {
     Expand,
     Shrink,
     Star,
-    Ladder,
+    Map,
+    Goggles,
+    Bits,
+    Games,
+    Sliders,
+    Sound,
+    Silence,
+    Globe,
     Bulb,
     Replay,
     Disk,
@@ -45,7 +52,18 @@ pub fn icon(icon: Icon) -> Html {
         Icon::Star => {
             "M12 2.5l2.9 6.1 6.6.9-4.8 4.6 1.2 6.6-5.9-3.2-5.9 3.2 1.2-6.6L2.5 9.5l6.6-.9z"
         }
-        Icon::Ladder => "M7 2v20M17 2v20M7 6h10M7 12h10M7 18h10",
+        Icon::Map => "M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14",
+        Icon::Goggles => {
+            "M2 12a4.5 4.5 0 109 0 4.5 4.5 0 10-9 0M13 12a4.5 4.5 0 109 0 4.5 4.5 0 10-9 0h-2"
+        }
+        Icon::Bits => "M4 7l3-2v14M13 9a3.5 4 0 017 0v6a3.5 4 0 01-7 0z",
+        Icon::Games => "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z",
+        Icon::Sliders => {
+            "M3 7h9m6 0h3M12 7a3 3 0 106 0 3 3 0 10-6 0M3 17h3m6 0h9M6 17a3 3 0 106 0 3 3 0 10-6 0"
+        }
+        Icon::Sound => "M3 9v6h4l5 4V5L7 9zM16 9a4 4 0 010 6M18.5 5.5a9 9 0 010 13",
+        Icon::Globe => "M12 2a10 10 0 100 20 10 10 0 000-20c-6 5-6 15 0 20 6-5 6-15 0-20M2 12h20",
+        Icon::Silence => "M3 9v6h4l5 4V5L7 9zM16 9l6 6m0-6l-6 6",
         Icon::Replay => "M4 4v5h5M4.5 9a8 8 0 11-.3 5",
         Icon::Disk => "M3 6a9 3.5 0 0018 0A9 3.5 0 003 6v12a9 3.5 0 0018 0V6M3 12a9 3.5 0 0018 0",
         Icon::BrokenDisk => {

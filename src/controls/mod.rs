@@ -22,7 +22,7 @@ mod title;
 mod translation;
 
 pub use bad_link::BadLink;
-pub use button::{Button, Disclosure, Toggle, sending};
+pub use button::{Button, Disclosure, Toggle, sending, tool};
 pub use dialog::Dialog;
 pub use field::{ListEntry, TextField};
 pub use icon::{Icon, icon};

@@ -70,9 +70,10 @@ pub struct ButtonProps {
 #[component]
 pub fn QrButton(ButtonProps { link, title }: &ButtonProps) -> Html {
     let (text, is_open) = (use_text(), use_state_eq(|| false));
+    let label = title.as_deref().map(|title| t!(text, "qr.named", title));
     html! {
         <>
-            <Button on_press={setting(&is_open, true)}>{icon(Icon::Code)}<span>{t!(text, "qr")}</span></Button>
+            <Button {label} on_press={setting(&is_open, true)}>{icon(Icon::Code)}<span>{t!(text, "qr")}</span></Button>
             if *is_open {
                 <QrDialog {link} title={title.clone()} on_close={setting(&is_open, false)} />
             }

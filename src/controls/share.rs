@@ -94,12 +94,14 @@ pub struct SendProps {
     pub label: AttrValue,
     pub words: AttrValue,
     pub link: AttrValue,
+    #[prop_or(classes!("primary"))]
+    pub class: Classes,
 }
 
 /// Opens the share sheet. Where there is none, it copies the words and the link instead. Some
 /// sheets cannot copy, so there is then a button for that too.
 #[component]
-pub fn SendButton(SendProps { label, words, link }: &SendProps) -> Html {
+pub fn SendButton(SendProps { label, words, link, class }: &SendProps) -> Html {
     let (text, is_copying) = (use_text(), use_state_eq(|| false));
     let copier = use_part(&COPIER);
     let on_press = {
@@ -111,7 +113,7 @@ pub fn SendButton(SendProps { label, words, link }: &SendProps) -> Html {
     };
     html! {
         <>
-            <Button class="primary" {on_press}>{icon(Icon::Share)}<span>{label}</span></Button>
+            <Button class={class.clone()} {on_press}>{icon(Icon::Share)}<span>{label}</span></Button>
             if share_sheet::exists() {
                 <Button on_press={setting(&is_copying, true)}>{t!(text, "copy")}</Button>
             }

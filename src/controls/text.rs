@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::text::{Catalogue, Language, Message};
+use crate::text::{Catalogue, Language, Message, marks};
 
 /// Formats a message on the spot: `t!(text, "id", name = value)`.
 macro_rules! t {
@@ -13,6 +13,13 @@ macro_rules! t {
     };
 }
 pub(crate) use t;
+
+const COLOURS: [&str; 7] = ["c0", "c1", "c2", "c3", "c4", "c5", "c6"];
+
+/// The class that gives a bundle, its column and its name their colour.
+pub fn colour(bundle: u64) -> &'static str {
+    COLOURS[bundle.trailing_zeros() as usize % COLOURS.len()]
+}
 
 #[derive(Clone)]
 pub struct Text(pub Rc<dyn Catalogue>);
@@ -35,13 +42,21 @@ impl Text {
     }
 
     /// For messages in which `*stars*` mark the words to stress. Never for ones that quote a user.
+    /// Words that name a bundle take its colour.
     pub fn prose(&self, message: &Message) -> Html {
-        let part = |(index, part): (usize, &str)| match index % 2 {
-            _ if part.is_empty() => Html::default(),
-            0 => html! { <span>{part}</span> },
-            _ => html! { <strong>{part}</strong> },
+        let stretch = |(bundle, words): (Option<u64>, &str)| match bundle {
+            Some(bundle) => html! { <b class={classes!("named", colour(bundle))}>{words}</b> },
+            None => html! { <span>{words}</span> },
         };
-        self.say(message).split('*').enumerate().map(part).collect()
+        let part = |(index, part): (usize, &str)| {
+            let words: Html = marks::stretches(part).map(stretch).collect();
+            if index % 2 == 1 {
+                html! { <strong>{words}</strong> }
+            } else {
+                words
+            }
+        };
+        self.0.format_marked(message).split('*').enumerate().map(part).collect()
     }
 }
 

@@ -20,6 +20,8 @@ pub enum Response {
     },
     /// Flips a bit, turns a card or picks a bundle.
     Toggle(Spot),
+    /// Fills in the bit of the answer that is in this bundle's column: whether it is 1.
+    Set(u64, bool),
     /// Presses the part of an experiment that has this number.
     Touch(usize),
     Type(String),
@@ -61,14 +63,14 @@ impl Attempt {
     }
 
     /// Whether the two have the same board. Hints and typing leave it as it is.
-    pub(super) fn stands_as(&self, other: &Self) -> bool {
+    pub fn stands_as(&self, other: &Self) -> bool {
         let counts = |input: &&Response| !matches!(input, Response::Hint | Response::Type(_));
         self.seed == other.seed
             && self.inputs.iter().filter(counts).eq(other.inputs.iter().filter(counts))
     }
 
     /// Keeps the longer of the two, if one carries on from the other.
-    pub(super) fn absorb(&mut self, other: &Self) -> bool {
+    pub fn absorb(&mut self, other: &Self) -> bool {
         let is_same = |(own, others): (&Response, &Response)| {
             own == others || matches!((own, others), (Response::Type(_), Response::Type(_)))
         };
@@ -87,7 +89,7 @@ impl Attempt {
     }
 
     /// Adds the seed to `fields`, then each input in order.
-    pub(super) fn write(&self, mut fields: Fields) -> Fields {
+    pub fn write(&self, mut fields: Fields) -> Fields {
         fields.push("seed", &self.seed.to_string());
         for input in &self.inputs {
             match input {
@@ -102,6 +104,9 @@ impl Attempt {
                 }
                 Response::Toggle(Spot { row: SpotRow::Answer, bundle }) => {
                     fields.push("toggle", &format!("answer,{bundle}"));
+                }
+                Response::Set(bundle, is_one) => {
+                    fields.push(if *is_one { "one" } else { "zero" }, &bundle.to_string());
                 }
                 Response::Touch(part) => fields.push("touch", &part.to_string()),
                 Response::Watch => fields.push("press", "watch"),
@@ -130,6 +135,7 @@ fn read_input(name: &str, value: &str) -> Option<Response> {
                 if row == "answer" { SpotRow::Answer } else { SpotRow::Heap(row.parse().ok()?) };
             Response::Toggle(Spot { row, bundle: bundle.parse().ok()? })
         }
+        ("zero" | "one", _) => Response::Set(value.parse().ok()?, name == "one"),
         ("touch", _) => Response::Touch(value.parse().ok()?),
         ("press", "watch") => Response::Watch,
         ("type", _) => Response::Type(value.to_owned()),

@@ -5,12 +5,12 @@ use std::rc::Rc;
 use fastrand::Rng;
 
 use super::feedback::{Feedback, Pause, Verdict};
-use super::slips;
 use super::step::{Example, Goal, Step};
 use super::values::{reachable_values, value_after};
+use super::{only_try, slips};
 use crate::games::{Game, Mode, Move, Nim, Position};
 use crate::play::presets::{first_for_a_win, random_start};
-use crate::play::review::review;
+use crate::play::review::{Slip, review};
 use crate::play::settings::Settings;
 use crate::play::side::Side;
 use crate::play::state::{Action, Match};
@@ -122,18 +122,19 @@ impl Drill {
         }
     }
 
-    pub(super) fn resume(&mut self, step: &Step) {
+    pub(super) fn resume(&mut self, step: &Step) -> Option<Feedback> {
         match self.goal {
             Goal::Win(_) => self.apply(Action::Undo),
             _ => self.begin_round(step),
         }
+        (self.goal == Goal::OnlyTry).then(|| only_try::right_move(self.state.position())).flatten()
     }
 
     /// Takes the learner's move, which must be legal.
     pub(super) fn play(&mut self, step: &Step, mv: Move) -> Option<Feedback> {
         match self.goal {
             Goal::TryEach | Goal::Collect => return self.try_move(mv),
-            Goal::OnlyTry => return self.judge_only_try(step, mv),
+            Goal::OnlyTry => return self.judge_only_try(mv),
             _ => {}
         }
         let before = self.state.position().clone();
@@ -175,19 +176,13 @@ impl Drill {
         Feedback { preview: Some(reply), ..feedback }.pausing(Pause::TryAgain)
     }
 
-    /// The board stays as it was, to show the winning move.
-    fn judge_only_try(&self, step: &Step, mv: Move) -> Option<Feedback> {
-        let position = self.state.position();
-        let is_right = !position.after(mv).ok()?.mover_wins();
-        let best = if is_right { mv } else { position.each_winning_move().next()? };
-        let (played, winning) = (name_move(position, mv), name_move(position, best));
-        let feedback = if is_right {
-            Feedback::new(Verdict::Done, msg!("drill-only-try-right", winning))
-        } else {
-            let text = msg!("drill-only-try-wrong", played, winning).then(step.then.clone());
-            Feedback::wrong(text).pausing(Pause::Spent)
-        };
-        Some(Feedback { preview: Some(best), ..feedback })
+    /// A right move is left as a preview, so that the board shows both sides of it.
+    fn judge_only_try(&mut self, mv: Move) -> Option<Feedback> {
+        let feedback = only_try::judge(self.state.position(), mv)?;
+        if feedback.verdict == Verdict::Wrong {
+            self.apply(Action::Play(mv));
+        }
+        Some(feedback)
     }
 
     fn try_move(&mut self, mv: Move) -> Option<Feedback> {
@@ -234,6 +229,11 @@ impl Drill {
     fn end_game(&mut self) -> Option<Feedback> {
         let done = |text| Feedback::new(Verdict::Done, text);
         Some(match (&self.goal, self.state.winner()?) {
+            (Goal::OnlyGame, Side::You) => done(msg!("drill-game-won")),
+            (Goal::OnlyGame, _) => {
+                let text = msg!("drill-lost").then(Slip::of(&self.state).map(|slip| slip.words));
+                Feedback::wrong(text).pausing(Pause::Spent)
+            }
             (Goal::Finish, Side::You) => done(msg!("drill-lucky-win")),
             (Goal::Finish, _) if self.state.settings().start.mover_wins() => {
                 done(msg!("drill-lost"))

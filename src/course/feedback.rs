@@ -21,7 +21,9 @@ pub enum Pause {
     PickExample,
     /// The film is shown.
     Watch,
-    /// The only try was wrong, so nothing follows.
+    /// The only try was wrong, and Nimatron has answered it. The right move may follow.
+    Answered,
+    /// Nothing follows.
     Spent,
 }
 
@@ -34,6 +36,7 @@ impl Pause {
             Self::NextGame => Some(msg!("step-next-game")),
             Self::StartAgain => Some(msg!("step-start-again")),
             Self::Watch => Some(msg!("step-my-turn")),
+            Self::Answered => Some(msg!("step-show-the-move")),
             Self::PickExample | Self::Spent => None,
         }
     }

@@ -146,6 +146,14 @@ impl Figure {
         None
     }
 
+    pub(super) fn set(&mut self, bundle: u64, is_one: bool) {
+        if self.is_editable(SpotRow::Answer) && bundles(self.columns).any(|column| column == bundle)
+        {
+            self.answer = self.answer & !bundle | if is_one { bundle } else { 0 };
+            self.unanswered &= !bundle;
+        }
+    }
+
     fn strike(&mut self, heap: usize, bundle: u64) -> Option<Feedback> {
         if self.rows[heap] & bundle == 0 {
             return None;

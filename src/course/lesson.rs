@@ -2,6 +2,7 @@
 
 use std::sync::{Arc, LazyLock};
 
+use super::cover::Cover;
 use super::lesson_file::{self, LessonStep};
 use super::step::Step;
 use crate::text::{Fields, Message, Refusal};
@@ -58,6 +59,17 @@ impl Lesson {
 
     pub fn title(&self) -> Message {
         Message::new(format!("lesson-{}", self.name))
+    }
+
+    /// A lesson that names none shows its first step's heaps.
+    pub fn cover(&self) -> Cover {
+        let LessonStep { step, cover, .. } = &self.steps[0];
+        cover.clone().unwrap_or_else(|| Cover::Heaps(step.heaps().to_vec(), step.show))
+    }
+
+    /// What a learner knows at its end.
+    pub fn outcome(&self) -> Message {
+        Message::new(format!("outcome-{}", self.name))
     }
 
     pub fn about(&self) -> Message {

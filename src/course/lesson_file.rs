@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::cover::Cover;
 use super::data_file::{Block, Line, LineError, as_fields, blocks};
 use super::experiments::Experiment;
 use super::facts::work_out;
@@ -18,6 +19,8 @@ use crate::variants::Layer;
 pub struct LessonStep {
     pub name: &'static str,
     pub step: Arc<Step>,
+    /// The lesson's, if this is its first step.
+    pub cover: Option<Cover>,
     /// The general claims that it makes, for the tests to check.
     pub laws: Vec<&'static str>,
 }
@@ -27,7 +30,7 @@ pub fn read(lesson: &'static str, source: &'static str) -> Result<Vec<LessonStep
     let read_step = |block| StepReader { lesson, block }.read();
     blocks(source, "step")
         .and_then(|blocks| blocks.into_iter().map(read_step).collect())
-        .map_err(|error| error.in_file(&format!("src/course/lessons/{lesson}.txt")))
+        .map_err(|error| error.in_file(&format!("{lesson}.txt")))
 }
 
 fn numbers(line: Line, text: &str) -> Result<Vec<u64>, LineError> {
@@ -63,9 +66,13 @@ impl StepReader {
             then: Some(self.message("then")?),
         };
         let laws = self.block.take(|key| key == "law").iter().map(|law| law.value).collect();
+        let read_cover = |line: Line| {
+            Cover::read(line.value).ok_or_else(|| line.error("This is no kind of cover."))
+        };
+        let cover = self.block.take_optional("cover")?.map(read_cover).transpose()?;
         let name = self.block.head.value;
         self.block.finish()?;
-        Ok(LessonStep { name, step: Arc::new(step), laws })
+        Ok(LessonStep { name, step: Arc::new(step), cover, laws })
     }
 
     /// The settings, and the layers shown before and after an answer.

@@ -1,6 +1,7 @@
 //! Lessons and Practice as data, and their one runner.
 
 pub mod attempt;
+pub mod cover;
 pub mod data_file;
 pub mod drill;
 pub mod experiments;
@@ -9,7 +10,8 @@ pub mod feedback;
 pub mod figure;
 pub mod given;
 pub mod lesson;
-mod lesson_file;
+pub mod lesson_file;
+mod only_try;
 pub mod practice;
 pub mod quiz;
 pub mod run;

@@ -91,7 +91,7 @@ impl Run {
     }
 
     /// Brings back a stored attempt. There is none if the step could not have taken its inputs.
-    pub(super) fn replay(step: Arc<Step>, stored: &Fields) -> Option<Self> {
+    pub fn replay(step: Arc<Step>, stored: &Fields) -> Option<Self> {
         let attempt = Attempt::read(stored)?;
         Some(Self::new(step, attempt.clone())).filter(|run| run.attempt == attempt)
     }
@@ -110,7 +110,7 @@ impl Run {
 
     /// Whether it is done, or can no longer be.
     pub fn is_over(&self) -> bool {
-        self.is_done() || self.pause() == Some(Pause::Spent)
+        self.is_done() || matches!(self.pause(), Some(Pause::Answered | Pause::Spent))
     }
 
     /// Whether the task takes input: it is neither done nor paused.
@@ -137,6 +137,9 @@ impl Run {
         };
         Some(match verdict {
             Verdict::OnTheWay => Reply { kind: ReplyKind::Plain, text: text? },
+            Verdict::Wrong if self.pause() == Some(Pause::Spent) => {
+                Reply { kind: ReplyKind::Insight, text: text? }
+            }
             Verdict::Wrong => Reply { kind: ReplyKind::Wrong, text: msg!("step-wrong").then(text) },
             Verdict::Done => {
                 let is_judged = self.step.task != Task::Drill(Goal::Finish);
@@ -166,7 +169,13 @@ impl Run {
         let examples = Offer { label: msg!("step-pick-another"), input: Response::ShowExamples };
         let hint = Offer { label: msg!("step-ask-for-hint"), input: Response::Hint };
         let film = Offer { label: msg!("step-watch-again"), input: Response::Watch };
-        [examples, film, hint].into_iter().filter(|offer| self.accepts(&offer.input)).collect()
+        // Once it is over, the main button leaves it.
+        let look_back = self.main_offer().filter(|_| self.is_over());
+        [examples, film, hint]
+            .into_iter()
+            .filter(|offer| self.accepts(&offer.input))
+            .chain(look_back)
+            .collect()
     }
 
     pub fn spotlight(&self) -> Spotlight {
@@ -174,7 +183,9 @@ impl Run {
         let columns = self.feedback.as_ref().map_or(0, |feedback| feedback.columns);
         let marks = match &self.activity {
             Activity::Quiz(_) => self.is_done() && columns != 0,
-            Activity::Drill(drill) if drill.goal == Goal::OnlyTry => is_answered,
+            Activity::Drill(drill) if drill.goal == Goal::OnlyTry => {
+                is_answered && self.pause() != Some(Pause::Answered)
+            }
             Activity::Drill(drill) => {
                 let is_hinted = self.hints_taken > self.step.hints.len();
                 is_hinted && self.is_open() && drill.state.person_to_move()
@@ -208,6 +219,7 @@ impl Run {
             (Activity::Figure(_), Response::Toggle(_) | Response::Type(_) | Response::Check) => {
                 true
             }
+            (Activity::Figure(_) | Activity::Experiment(_), Response::Set(..)) => true,
             (Activity::Quiz(_), Response::Answer(_)) => true,
             (Activity::Experiment(experiment), Response::Touch(part)) => {
                 *part < experiment.apparatus().parts()
@@ -234,11 +246,15 @@ impl Run {
             (Activity::Drill(drill), Response::Example { index, mode }) => {
                 drill.load_example(index, mode);
             }
-            (Activity::Drill(drill), Response::Resume) => drill.resume(step),
+            (Activity::Drill(drill), Response::Resume) => self.feedback = drill.resume(step),
             (Activity::Drill(drill), Response::Play(mv)) => self.feedback = drill.play(step, mv),
             (Activity::Drill(drill), Response::Reply(mv)) => self.feedback = drill.reply(mv),
             (Activity::Figure(figure), Response::Toggle(spot)) => {
                 self.feedback = figure.toggle(spot)
+            }
+            (Activity::Figure(figure), Response::Set(bundle, is_one)) => figure.set(bundle, is_one),
+            (Activity::Experiment(experiment), Response::Set(bundle, is_one)) => {
+                experiment.apparatus_mut().set(bundle, is_one)
             }
             (Activity::Figure(figure), Response::Type(text)) => figure.typed = text,
             (Activity::Figure(figure), Response::Check) => self.feedback = figure.check(),

@@ -51,8 +51,10 @@ pub enum Goal {
     Win(Vec<Example>),
     /// Make one winning move.
     Move,
-    /// The same, with one try. A wrong move is told the right one, and the step's `then`.
+    /// The same, with one try. Nimatron answers a wrong move.
     OnlyTry,
+    /// Win, with one try at the whole game.
+    OnlyGame,
     /// Answer each of Nimatron's first moves in turn.
     AnswerEach,
     /// Try each legal move, to see its nim-sum.

@@ -99,9 +99,9 @@ impl Day {
     }
 
     /// The lines to share, which name no heap and no move.
-    pub fn result(&self, streak: Option<usize>) -> Vec<Message> {
-        let symbols = self.marks().into_iter().map(|is_right| if is_right { '✓' } else { '✗' });
-        let marks = list::joined(symbols, " ");
+    pub fn result(&self, streak: Option<usize>, has_bonus: bool) -> Vec<Message> {
+        let symbols = self.marks().into_iter().map(|is_right| if is_right { '🟨' } else { '⬛' });
+        let marks = String::from_iter(symbols.chain(has_bonus.then_some('⭐')));
         let mut lines = vec![
             msg!("daily-share", date = self.date.to_string()),
             msg!("daily-share.score", marks, score = self.score(), all = PUZZLES),

@@ -1,5 +1,6 @@
 //! The daily five: a date's puzzles, and one player's answers to them.
 
+mod bonus;
 mod day;
 mod puzzles;
 mod record;

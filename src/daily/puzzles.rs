@@ -25,10 +25,14 @@ const KINDS: [Kind; 5] = [
 ];
 
 /// SplitMix64. A library's generator may change its numbers in any new version.
-struct Dice(u64);
+pub struct Dice(u64);
 
 impl Dice {
-    fn roll(&mut self, range: &RangeInclusive<u64>) -> u64 {
+    pub fn of(date: Date) -> Self {
+        Self(date.to_julian_day().unsigned_abs().into())
+    }
+
+    pub fn roll(&mut self, range: &RangeInclusive<u64>) -> u64 {
         self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
         let mixed = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
         let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
@@ -37,7 +41,7 @@ impl Dice {
 }
 
 pub fn puzzles(date: Date) -> [Nim; PUZZLES] {
-    let mut dice = Dice(date.to_julian_day().unsigned_abs().into());
+    let mut dice = Dice::of(date);
     KINDS.each_ref().map(|kind| kind.deal(&mut dice))
 }
 

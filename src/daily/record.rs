@@ -3,7 +3,10 @@
 use std::collections::BTreeMap;
 use std::iter::successors;
 
+use super::bonus::bonus;
 use super::day::{Day, DayChange, Timing};
+use crate::course::attempt::{Attempt, Response};
+use crate::course::run::Run;
 use crate::store::{Kind, Unread};
 use crate::text::Fields;
 use crate::text::date::{self, Date};
@@ -12,23 +15,51 @@ use crate::text::date::{self, Date};
 const MOST_DAYS_BACK: usize = 2;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Days(BTreeMap<Date, Day>);
+pub struct Days {
+    days: BTreeMap<Date, Day>,
+    bonuses: BTreeMap<Date, Run>,
+}
 
 impl Days {
     /// The day as it has been played, or else `blank`.
     pub fn day_or(&self, blank: &Day) -> Day {
-        self.0.get(&blank.date).unwrap_or(blank).clone()
+        self.days.get(&blank.date).unwrap_or(blank).clone()
+    }
+
+    /// Whether each answer given on a date is right.
+    pub fn marks_on(&self, date: Date) -> Vec<bool> {
+        self.days.get(&date).map(Day::marks).unwrap_or_default()
+    }
+
+    pub fn bonus(&self, date: Date) -> Run {
+        self.bonuses.get(&date).cloned().unwrap_or_else(|| Run::new(bonus(date), Attempt::new(0)))
+    }
+
+    /// Plays on in a bonus game, unless another tab has moved it on from what was `shown`.
+    pub fn play_bonus(&mut self, date: Date, shown: &Attempt, input: Response) {
+        let mut run = self.bonus(date);
+        if run.attempt.stands_as(shown) {
+            run.apply(input);
+            self.keep_the_better_bonus(date, run);
+        }
+    }
+
+    fn keep_the_better_bonus(&mut self, date: Date, run: Run) {
+        let standing = |run: &Run| (run.is_done(), run.is_over(), run.attempt.inputs.len());
+        if standing(&run) > self.bonuses.get(&date).map(standing).unwrap_or_default() {
+            self.bonuses.insert(date, run);
+        }
     }
 
     pub fn is_half_done(&self, date: Date) -> bool {
-        self.0.get(&date).is_some_and(|day| !day.is_complete())
+        self.days.get(&date).is_some_and(|day| !day.is_complete())
     }
 
     pub fn apply(&mut self, blank: &Day, input: DayChange) {
         let mut day = self.day_or(blank);
         day.apply(input);
         if day.answered() > 0 {
-            self.0.insert(day.date, day);
+            self.days.insert(day.date, day);
         }
     }
 
@@ -40,7 +71,7 @@ impl Days {
     /// Drops such answers, so that the day can count.
     pub fn replay(&mut self, blank: &Day) {
         if self.can_replay(blank) {
-            self.0.remove(&blank.date);
+            self.days.remove(&blank.date);
         }
     }
 
@@ -51,6 +82,11 @@ impl Days {
         ends.map(|end| self.run_up_to(end)).max().unwrap_or(0)
     }
 
+    pub fn best_streak(&self) -> usize {
+        let is_an_end = |date: &&Date| date.next_day().is_none_or(|next| !self.counts(next));
+        self.days.keys().filter(is_an_end).map(|&end| self.run_up_to(end)).max().unwrap_or(0)
+    }
+
     /// The streak, if it is true of this date: an older day, or one that does not count, has none.
     pub fn streak_on(&self, date: Date, today: Date) -> Option<usize> {
         let streak = self.streak(today);
@@ -59,7 +95,7 @@ impl Days {
     }
 
     fn counts(&self, date: Date) -> bool {
-        self.0.get(&date).is_some_and(|day| day.is_complete() && day.timing == Timing::OnTheDay)
+        self.days.get(&date).is_some_and(|day| day.is_complete() && day.timing == Timing::OnTheDay)
     }
 
     fn run_up_to(&self, end: Date) -> usize {
@@ -73,9 +109,9 @@ impl Days {
             let place = day.current().unwrap_or(usize::MAX);
             (day.answered(), day.timing == Timing::OnTheDay, day.score(), place)
         };
-        let is_better = self.0.get(&day.date).is_none_or(|own| standing(&day) > standing(own));
+        let is_better = self.days.get(&day.date).is_none_or(|own| standing(&day) > standing(own));
         if is_better && day.answered() > 0 {
-            self.0.insert(day.date, day);
+            self.days.insert(day.date, day);
         }
     }
 }
@@ -89,19 +125,29 @@ impl Kind for Days {
                 self.keep_the_better(day);
                 Ok(())
             }
-            ["daily", ..] => Err(Unread::Damaged),
+            ["bonus", date, inputs] => {
+                let date = date::read(date).map_err(|_| Unread::Damaged)?;
+                let run =
+                    Run::replay(bonus(date), &Fields::decode(inputs)).ok_or(Unread::Damaged)?;
+                self.keep_the_better_bonus(date, run);
+                Ok(())
+            }
+            ["daily" | "bonus", ..] => Err(Unread::Damaged),
             _ => Err(Unread::Unknown),
         }
     }
 
     fn lines(&self) -> Vec<String> {
-        self.0
-            .iter()
-            .map(|(date, day)| format!("daily {date} {}", day.write().to_query()))
-            .collect()
+        let days =
+            self.days.iter().map(|(date, day)| format!("daily {date} {}", day.write().to_query()));
+        let bonus = |(date, run): (&Date, &Run)| {
+            format!("bonus {date} {}", run.attempt.write(Fields::default()).to_query())
+        };
+        days.chain(self.bonuses.iter().map(bonus)).collect()
     }
 
     fn merge(&mut self, other: Self) {
-        other.0.into_values().for_each(|day| self.keep_the_better(day));
+        other.days.into_values().for_each(|day| self.keep_the_better(day));
+        other.bonuses.into_iter().for_each(|(date, run)| self.keep_the_better_bonus(date, run));
     }
 }

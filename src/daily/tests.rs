@@ -2,14 +2,19 @@
 
 use std::iter::successors;
 
+use fastrand::Rng;
+
 use super::day::{Day, DayChange, Timing};
 use super::puzzles::PUZZLES;
 use super::record::Days;
+use crate::course::attempt::Response;
+use crate::course::tests::learner::{drill, reply_to, right_inputs};
 use crate::games::{Game, Mode, Position};
 use crate::progress::{Progress, file as progress_file};
-use crate::store::Kind;
+use crate::store::{Kind, Record};
 use crate::text::date::{self, Date};
 use crate::text::list::joined;
+use crate::variants::{Layer, write_start};
 
 fn day(text: &str) -> Date {
     date::read(text).unwrap()
@@ -95,21 +100,74 @@ fn a_bad_date_is_refused_with_its_cause() {
 }
 
 #[test]
-fn a_puzzle_takes_one_try_and_then_gives_the_reason() {
-    let mut played = answered("2027-01-31", "2027-01-31", &[false]);
-    let winning = starts(played.date)[0].winning_moves()[0];
-    played.apply(DayChange::Play(0, winning));
-    let run = played.run(0);
-    assert!(run.is_over() && !run.is_done() && run.main_offer().is_none());
-    assert_eq!((run.spotlight().preview, played.current()), (Some(winning), Some(1)));
-    assert!(run.reply().unwrap().text.to_string().contains("That leaves"));
+fn nimatron_answers_a_wrong_try_and_the_right_move_is_shown_on_request() {
+    let mut played = answered("2027-01-31", "2027-01-31", &[false; 5]);
+    for (index, start) in starts(played.date).into_iter().enumerate() {
+        let winning = start.winning_moves()[0];
+        played.apply(DayChange::Play(index, winning));
+        let mut run = played.run(index);
+        let (left, answer) = (drill(&run).state.position().clone(), run.spotlight());
+        assert!(run.is_over() && !run.is_done() && left != start);
+        assert!(
+            left.winning_moves().contains(&answer.preview.unwrap()) && answer.layer == Layer::Twins
+        );
+        assert!(reply_to(&mut run, []).contains("Nimatron answers: take"));
+        assert!(reply_to(&mut run, [Response::Resume]).starts_with("*The winning move:*"));
+        assert_eq!(
+            (drill(&run).state.position(), run.spotlight().preview),
+            (&start, Some(winning))
+        );
+        assert!(run.is_over() && run.main_offer().is_none());
+    }
+}
+
+#[test]
+fn each_weekday_has_a_bonus_of_its_own_variant_that_never_changes() {
+    let week = successors(Some(day("2027-02-01")), |date| date.next_day()).take(7);
+    let starts =
+        week.map(|date| write_start(&Days::default().bonus(date).step.settings.start).to_query());
+    assert_eq!(
+        Vec::from_iter(starts),
+        [
+            "variant=subtraction&heaps=11&max-take=4",
+            "variant=circular&ring=8",
+            "variant=wythoff&heaps=5,8",
+            "variant=graph&edges=ab,ad,bc,be,cd,ce,de",
+            "variant=fibonacci&heaps=15",
+            "variant=greedy&heaps=1,4,3,6",
+            "variant=moore&heaps=2,3,5&max-heaps=2"
+        ]
+    );
+}
+
+#[test]
+fn every_bonus_can_be_won_and_comes_back_from_storage_at_every_move() {
+    for date in successors(Some(day("2026-12-01")), |date| date.next_day()).take(400) {
+        let (mut days, mut rng) = (Days::default(), Rng::with_seed(0));
+        while !days.bonus(date).is_over() {
+            let shown = days.bonus(date);
+            let input = right_inputs(&shown, &mut rng).remove(0);
+            // The second is from a tab that has not caught up.
+            (0..2).for_each(|_| days.play_bonus(date, &shown.attempt, input.clone()));
+            assert_eq!(days.bonus(date).attempt.inputs.len(), shown.attempt.inputs.len() + 1);
+            assert_eq!(Progress::read(&days.lines().join("\n")).days, days);
+        }
+        assert!(days.bonus(date).is_done(), "{date}");
+    }
+}
+
+#[test]
+fn the_best_streak_outlasts_a_gap() {
+    let dates = ["2028-01-01", "2028-01-02", "2028-01-03", "2028-01-05"];
+    let days = played(&dates.map(|date| (date, date)));
+    assert_eq!((days.streak(day("2028-01-05")), days.best_streak()), (1, 3));
 }
 
 #[test]
 fn the_shared_result_names_no_heap_and_no_move() {
     let played = answered("2027-01-31", "2027-01-31", &[true, true, false, true, false]);
-    let text = joined(played.result(Some(3)), "\n");
-    assert_eq!(text, "Nimsum daily five, 2027-01-31\n✓ ✓ ✗ ✓ ✗ (3 of 5)\nDaily streak: 3 days");
+    let text = joined(played.result(Some(3), true), "\n");
+    assert_eq!(text, "Nimsum daily five, 2027-01-31\n🟨🟨⬛🟨⬛⭐ (3 of 5)\nDaily streak: 3 days");
 }
 
 #[test]

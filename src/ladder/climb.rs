@@ -13,12 +13,13 @@ use crate::play::settings::{BOARD_LIMITS, Settings};
 use crate::play::side::Side;
 use crate::play::state::{Action, Match};
 use crate::text::{Choice, Fields};
+use crate::variants::write_start;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ClimbChange {
     /// Who starts.
     Choose(Side),
-    /// A move by either player, or the Binary switch.
+    /// A move by either player, or a switch of the goggles or Binary.
     Act(Action),
     /// Goes back to where the win slipped.
     Retry,
@@ -38,7 +39,8 @@ pub struct Climb {
     pub level: Level,
     pub state: Rc<Match>,
     is_choosing: bool,
-    pub had_help: bool,
+    /// Whether a slip was taken back.
+    had_help: bool,
     /// A second try stays one, on whatever day it is finished.
     pub(super) is_first_try: bool,
 }
@@ -53,7 +55,7 @@ impl Climb {
         Self::new(self.level, self.level.deal(Some(&self.state.settings().start), &mut rng))
     }
 
-    fn new(level: Level, game: Settings) -> Self {
+    pub fn new(level: Level, game: Settings) -> Self {
         let is_choosing = level.lets_you_choose();
         Self { level, state: played_out(&game), is_choosing, had_help: false, is_first_try: true }
     }
@@ -68,6 +70,11 @@ impl Climb {
         } else {
             Stage::Playing
         }
+    }
+
+    /// A link to the same deal.
+    pub fn link(&self) -> Fields {
+        self.level.write().and(&write_start(&self.state.settings().start))
     }
 
     /// Whether the player has committed to this game, so that leaving it uses up a try.
@@ -98,7 +105,6 @@ impl Climb {
                 self.state = played_out(&game.restarted(game.start.clone(), first));
             }
             (ClimbChange::Act(action @ Action::SetBinary(_)), Stage::Choosing | Stage::Playing) => {
-                self.had_help = true;
                 Rc::make_mut(&mut self.state).apply(action);
             }
             (
@@ -146,7 +152,8 @@ impl Climb {
         let game = Settings::read(notes, BOARD_LIMITS).ok()?;
         let had_help: bool = notes.choice("help").ok()??;
         // The first release did not note this. Help that is not Binary was a retry.
-        let is_first_try = notes.choice("first-try").ok()?.unwrap_or(!had_help || game.binary);
+        let is_first_try =
+            notes.choice("first-try").ok()?.unwrap_or(!had_help || game.binary.has_digits());
         let is_choosing = notes.choice("choosing").ok()??;
         let climb = Self { level, state: played_out(&game), is_choosing, had_help, is_first_try };
         let is_as_left = *climb.state.settings() == game && game.opponent == Opponent::Perfect;

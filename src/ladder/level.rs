@@ -5,13 +5,14 @@ use std::sync::LazyLock;
 use fastrand::Rng;
 
 use super::recipe::Recipe;
-use crate::course::data_file::{Block, LineError, blocks};
-use crate::games::Position;
+use super::scene::Scene;
+use crate::course::data_file::{Block, Line, LineError, blocks};
+use crate::games::{ErrorKind, Game, Mode, Position};
 use crate::play::presets::{first_for_a_win, fresh_start};
 use crate::play::settings::{BOARD_LIMITS, Settings, setting_names};
 use crate::play::side::Side;
-use crate::text::{Choice, Fields, Message, Refusal};
-use crate::variants::read_start;
+use crate::text::{Choice, Fields, Message, Problem, Refusal, msg};
+use crate::variants::{Sight, read_start, write_start};
 
 /// The file is compiled in and the tests read it, so no visitor meets this panic.
 static LEVELS: LazyLock<Vec<Definition>> = LazyLock::new(|| {
@@ -22,6 +23,8 @@ static LEVELS: LazyLock<Vec<Definition>> = LazyLock::new(|| {
 struct Definition {
     name: &'static str,
     chapter: &'static str,
+    /// Is played just before it.
+    scene: Option<Scene>,
     settings: Vec<(&'static str, Recipe)>,
     /// Who starts, unless the player chooses.
     first: Option<Side>,
@@ -34,12 +37,6 @@ pub struct Level(usize);
 impl Level {
     pub fn all() -> impl Iterator<Item = Self> {
         (0..LEVELS.len()).map(Self)
-    }
-
-    pub fn chapters() -> Vec<Vec<Self>> {
-        let all: Vec<Self> = Self::all().collect();
-        let is_same_chapter = |one: &Self, next: &Self| one.chapter() == next.chapter();
-        all.chunk_by(is_same_chapter).map(<[Self]>::to_vec).collect()
     }
 
     /// Reads `level`. A link that names none is to the map.
@@ -78,8 +75,30 @@ impl Level {
         Message::new(format!("ladder-level-{}.tip", self.name()))
     }
 
-    pub fn chapter(self) -> Message {
-        Message::new(format!("ladder-chapter-{}", LEVELS[self.0].chapter))
+    pub(super) fn chapter(self) -> &'static str {
+        LEVELS[self.0].chapter
+    }
+
+    pub fn scene(self) -> Option<Scene> {
+        LEVELS[self.0].scene
+    }
+
+    pub fn after(scene: Scene) -> Self {
+        Self::all().find(|level| level.scene() == Some(scene)).unwrap_or_default()
+    }
+
+    /// The latest scene on the way here.
+    pub fn last_scene(self) -> Option<Scene> {
+        Self::all().take(self.number()).filter_map(Self::scene).last()
+    }
+
+    /// What a lesson's link carries, to lead back here.
+    pub fn way_back(self) -> Fields {
+        Fields::default().with("from", self.name())
+    }
+
+    pub fn read_way_back(fields: &Fields) -> Option<Self> {
+        Self::named(fields.typed("from")?)
     }
 
     pub fn lets_you_choose(self) -> bool {
@@ -96,9 +115,33 @@ impl Level {
         let level = &LEVELS[self.0];
         let first = level.first.unwrap_or(if rng.bool() { Side::You } else { Side::Opponent });
         let draw = |rng: &mut Rng| level.draw(rng).expect("the tests deal every level many times");
-        let start = fresh_start(&draw, first, last, rng);
+        self.game_from(fresh_start(&draw, first, last, rng))
+    }
+
+    /// The game that a link names, if it names one. It must be one that the level deals, or a link
+    /// could make its stars cheap.
+    pub fn read_deal(self, fields: &Fields) -> Result<Option<Settings>, Refusal> {
+        let level = &LEVELS[self.0];
+        let Some((field, _)) = level.settings.iter().find(|(name, _)| fields.typed(name).is_some())
+        else {
+            return Ok(None);
+        };
+        let start = read_start(fields, BOARD_LIMITS)?;
+        if !level.deals(&start) {
+            return Err(Refusal::new(
+                field,
+                Problem::new(ErrorKind::BadValue, msg!("ladder-not-a-deal")),
+            ));
+        }
+        Ok(Some(self.game_from(start)))
+    }
+
+    /// Plain Nim begins with the latest gift switched on. Other games are met with the naked eye.
+    fn game_from(self, start: Position) -> Settings {
         let first = if self.lets_you_choose() { Side::You } else { first_for_a_win(&start) };
-        Settings { first, hints: false, binary: false, ..Settings::new(start) }
+        let is_plain = matches!(start, Position::Nim(_)) && start.mode() == Mode::Normal;
+        let binary = self.last_scene().map_or(Sight::Stones, Scene::gift).switched(is_plain);
+        Settings { first, hints: false, binary, ..Settings::new(start) }
     }
 }
 
@@ -116,15 +159,35 @@ impl Definition {
                     .ok_or_else(|| line.error("Use you, computer or choose."))?,
             ),
         };
+        let read_scene = |line: Line| {
+            Scene::named(line.value).ok_or_else(|| line.error("There is no such scene."))
+        };
+        let scene = block.take_optional("scene")?.map(read_scene).transpose()?;
         let names = setting_names();
         let lines = block.take(|key| names.contains(&key));
         let mut settings = Vec::new();
         for line in &lines {
             settings.push((line.key, Recipe::read(line.value).map_err(|cause| line.error(cause))?));
         }
-        let level = Self { name: block.head.value, chapter, settings, first };
+        let level = Self { name: block.head.value, chapter, scene, settings, first };
         level.draw(&mut Rng::with_seed(0)).map_err(|refusal| block.locate(&lines, &refusal))?;
         block.finish().map(|()| level)
+    }
+
+    fn deals(&self, start: &Position) -> bool {
+        let Ok(sample) = self.draw(&mut Rng::with_seed(0)) else { return false };
+        let (given, sample) = (write_start(start), write_start(&sample));
+        let fits = |(name, value): (&str, &str)| match self
+            .settings
+            .iter()
+            .find(|(own, _)| *own == name)
+        {
+            Some((_, recipe)) => recipe.can_give(value),
+            None => sample.typed(name) == Some(value),
+        };
+        given.iter().count() == sample.iter().count()
+            && given.iter().all(fits)
+            && self.first.is_none_or(|first| first == first_for_a_win(start))
     }
 
     fn draw(&self, rng: &mut Rng) -> Result<Position, Refusal> {

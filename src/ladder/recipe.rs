@@ -42,6 +42,29 @@ impl Recipe {
         rng.shuffle(&mut drawn);
         drawn[..self.dealt].join(",")
     }
+
+    /// Whether some draw comes out as this value.
+    pub fn can_give(&self, value: &str) -> bool {
+        let given: Vec<&str> = value.split(',').collect();
+        given.len() == self.dealt && can_match(&self.words, "", &given)
+    }
+}
+
+/// Whether each of the `given` texts can be one of the words. `before` is what the last word was.
+fn can_match(words: &[Word], before: &str, given: &[&str]) -> bool {
+    let Some((word, rest)) = words.split_first() else { return given.is_empty() };
+    let fits = |text: &str| match *word {
+        Word::Fixed(fixed) => text == fixed,
+        Word::Between(least, most) => {
+            text.parse().is_ok_and(|number| (least..=most).contains(&number))
+        }
+        Word::Same => text == before,
+    };
+    let is_dealt_as = |at: usize| {
+        fits(given[at]) && can_match(rest, given[at], &[&given[..at], &given[at + 1..]].concat())
+    };
+    (0..given.len()).any(is_dealt_as)
+        || (words.len() > given.len() && can_match(rest, before, given))
 }
 
 fn read_word(word: &'static str) -> Result<Word, String> {

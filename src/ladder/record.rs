@@ -1,13 +1,16 @@
 //! What has been done on the ladder: stars, tries, and games that are begun and not won.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
+use super::chapter::Stop;
 use super::climb::{Climb, ClimbChange};
 use super::level::Level;
+use super::scene::Scene;
 use super::stars::{Star, Stars};
 use crate::store::{Kind, Rivals, Unread, named};
-use crate::text::Fields;
 use crate::text::date::{self, Date};
+use crate::text::{Choice, Fields};
+use crate::variants::Sight;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Ladder {
@@ -15,6 +18,7 @@ pub struct Ladder {
     /// The last day on which a game of each level was lost or given up.
     missed: BTreeMap<Level, Date>,
     climbs: Rivals<Level, Climb>,
+    seen: BTreeSet<Scene>,
 }
 
 impl Ladder {
@@ -31,6 +35,40 @@ impl Ladder {
         let is_won = |&level: &Level| self.stars(level).has(Star::Win);
         let above = Level::all().filter(is_won).last().and_then(Level::next);
         above.or_else(|| Level::all().find(|level| !is_won(level)))
+    }
+
+    pub fn next_stop(&self) -> Option<Stop> {
+        self.next_level().map(|level| self.way_to(level))
+    }
+
+    /// The level, or first the scene that it builds on.
+    pub fn way_to(&self, level: Level) -> Stop {
+        level
+            .last_scene()
+            .filter(|scene| !self.seen.contains(scene))
+            .map_or(Stop::Level(level), Stop::Scene)
+    }
+
+    pub fn has_passed(&self, stop: Stop) -> bool {
+        match stop {
+            Stop::Level(level) => self.stars(level).has(Star::Win),
+            Stop::Scene(scene) => self.seen.contains(&scene),
+        }
+    }
+
+    pub fn see(&mut self, scene: Scene) {
+        self.seen.insert(scene);
+    }
+
+    /// The best sight on offer. No level is locked, so one that is past a scene has its gift.
+    pub fn sight_at(&self, level: Level) -> Sight {
+        self.seen
+            .iter()
+            .copied()
+            .chain(level.last_scene())
+            .map(Scene::gift)
+            .max()
+            .unwrap_or(Sight::Stones)
     }
 
     /// Whether a new game of this level would be the day's first try.
@@ -109,7 +147,8 @@ impl Kind for Ladder {
                 let climb = Climb::read(level(name)?, &Fields::decode(notes));
                 self.climbs.push(level(name)?, climb.ok_or(Unread::Damaged)?);
             }
-            ["stars" | "missed" | "climb", ..] => return Err(Unread::Damaged),
+            ["seen", name] => self.see(named(name, Scene::named)?),
+            ["stars" | "missed" | "climb" | "seen", ..] => return Err(Unread::Damaged),
             _ => return Err(Unread::Unknown),
         }
         Ok(())
@@ -121,12 +160,14 @@ impl Kind for Ladder {
         let missed = self.missed.iter().map(|(level, day)| line("missed", level, day.to_string()));
         let climbs =
             self.climbs.iter().map(|(level, climb)| line("climb", level, climb.write().to_query()));
-        stars.chain(missed).chain(climbs).collect()
+        let seen = self.seen.iter().map(|scene| format!("seen {}", scene.name()));
+        stars.chain(missed).chain(climbs).chain(seen).collect()
     }
 
     fn merge(&mut self, other: Self) {
         other.stars.into_iter().for_each(|(level, stars)| self.add_stars(level, stars));
         other.missed.into_iter().for_each(|(level, day)| self.miss(level, day));
+        self.seen.extend(other.seen);
         self.climbs.merge(other.climbs, Climb::absorb);
     }
 }

@@ -5,7 +5,7 @@ use crate::text::{Choice, Message, list, msg};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Star {
     Win,
-    /// Without Binary, and without a retry from a slip.
+    /// Without a retry from a slip.
     NoHelp,
     /// With no game of that level lost or given up earlier in the day.
     FirstTry,

@@ -4,7 +4,7 @@ use super::opponent::Opponent;
 use super::state::Match;
 use crate::games::{Game, Mode};
 use crate::text::{Message, msg};
-use crate::variants::{explained, verdict};
+use crate::variants::{Sight, explained, verdict};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Advice {
@@ -65,8 +65,12 @@ impl Advice {
 
 fn reason(state: &Match) -> Message {
     let game = explained(state.position());
-    let hides_columns = !state.settings().binary && game.has_working();
-    if hides_columns { game.reason_without_columns() } else { game.reason() }
+    match state.settings().binary {
+        _ if !game.has_working() => game.reason(),
+        Sight::Stones => game.reason_without_columns(),
+        Sight::Goggles => game.reason_in_bundles().unwrap_or_else(|| game.reason_without_columns()),
+        Sight::Binary => game.reason(),
+    }
 }
 
 fn result(state: &Match) -> Advice {

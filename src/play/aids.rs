@@ -3,12 +3,13 @@
 use super::settings::Settings;
 use crate::store::Record;
 use crate::text::Choice;
+use crate::variants::Sight;
 
 /// A switch that has never been set is left as the game has it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Aids {
     pub hints: Option<bool>,
-    pub binary: Option<bool>,
+    pub binary: Option<Sight>,
     unknown: Vec<String>,
 }
 
@@ -30,7 +31,7 @@ impl Record for Aids {
         for line in text.lines() {
             match line.split_once(' ') {
                 Some(("hints", value)) => aids.hints = bool::named(value),
-                Some(("binary", value)) => aids.binary = bool::named(value),
+                Some(("binary", value)) => aids.binary = Sight::named(value),
                 _ => aids.unknown.push(line.to_owned()),
             }
         }
@@ -38,8 +39,10 @@ impl Record for Aids {
     }
 
     fn write(&self) -> String {
-        let switches = [("hints", self.hints), ("binary", self.binary)].into_iter();
-        let set = switches.filter_map(|(name, on)| Some(format!("{name} {}", on?.name())));
+        let switches =
+            [("hints", self.hints.map(bool::name)), ("binary", self.binary.map(Sight::name))];
+        let set =
+            switches.into_iter().filter_map(|(name, value)| Some(format!("{name} {}", value?)));
         set.chain(self.unknown.clone()).map(|line| line + "\n").collect()
     }
 

@@ -2,11 +2,12 @@
 
 pub mod advice;
 pub mod aids;
-pub mod manner;
+pub mod mood;
 pub mod opponent;
 pub mod presets;
 pub mod remedy;
 pub mod review;
+pub mod script;
 pub mod settings;
 pub mod setup;
 pub mod side;

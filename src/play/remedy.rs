@@ -3,6 +3,7 @@
 use super::settings::Settings;
 use crate::games::{Game, Mode, Position};
 use crate::text::{Fields, Message, msg};
+use crate::variants::Sight;
 
 /// Up to this many stones, a game can be seen to its end without binary.
 const FEW_STONES: u64 = 9;
@@ -25,7 +26,7 @@ impl Remedy {
             },
             None => Self {
                 label: msg!("remedy-hints"),
-                link: Settings { hints: true, binary: true, ..game.clone() }.write(),
+                link: Settings { hints: true, binary: Sight::Binary, ..game.clone() }.write(),
             },
         }
     }

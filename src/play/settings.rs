@@ -4,7 +4,7 @@ use super::opponent::Opponent;
 use super::side::Side;
 use crate::games::{Game, Limits, Mode, Move, Position, parse_number, plain_text};
 use crate::text::{Choice, Fields, LAYOUT, Problem, Refusal, list, msg};
-use crate::variants::{Player, VARIANTS, Variant, explained, read_start, write_start};
+use crate::variants::{Player, Sight, VARIANTS, Variant, explained, read_start, write_start};
 
 /// What the board can draw.
 pub const BOARD_LIMITS: Limits = Limits::new(12, 127);
@@ -60,7 +60,7 @@ settings! { |start|
     opponent: Opponent = Opponent::Perfect,
     first: Side = explained(&start).variant().starter.into(),
     hints: bool = true,
-    binary: bool = true,
+    binary: Sight = Sight::Binary,
 }
 
 impl Settings {

@@ -8,7 +8,7 @@ use super::side::Side;
 use crate::board::Turn;
 use crate::games::{ErrorKind, Game, Move, Position};
 use crate::text::{Problem, msg};
-use crate::variants::Player;
+use crate::variants::{Player, Sight};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -27,7 +27,7 @@ pub enum Action {
     Load(Settings),
     SetOpponent(Opponent),
     SetHints(bool),
-    SetBinary(bool),
+    SetBinary(Sight),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -175,7 +175,7 @@ impl Match {
                 self.resume_at(at);
             }
             Action::SetHints(on) => self.settings.hints = on,
-            Action::SetBinary(on) => self.settings.binary = on,
+            Action::SetBinary(sight) => self.settings.binary = sight,
             Action::Play(_) | Action::Reply { .. } | Action::Redo | Action::PlayFrom(_) => {}
         }
     }

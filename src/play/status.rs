@@ -58,6 +58,16 @@ pub fn rule(start: &Position) -> Message {
     game.rule().then(game.goal())
 }
 
+/// The rule, after the game's name unless it is plain Nim.
+pub fn introduction(start: &Position) -> Message {
+    let is_plain = matches!(start, Position::Nim(_)) && start.mode() == Mode::Normal;
+    if is_plain {
+        rule(start)
+    } else {
+        msg!("title-before-rule", game = title(start)).then(rule(start))
+    }
+}
+
 /// The rule, where settings choose it. If its sentence does not name them, they are listed.
 pub fn chosen_rules(start: &Position) -> Option<Message> {
     let game = explained(start);

@@ -3,7 +3,7 @@
 use crate::board::Film;
 use crate::games::{Game, Move, Position};
 use crate::text::msg;
-use crate::variants::{Layer, Spotlight, Step, answered, conclusion, explained};
+use crate::variants::{Layer, Sight, Spotlight, Step, answered, conclusion, explained};
 
 pub struct Explanation {
     position: Position,
@@ -16,15 +16,15 @@ pub struct Explanation {
 }
 
 impl Explanation {
-    /// Without `binary` it leaves out all that the columns would show.
-    pub fn new(position: &Position, binary: bool) -> Self {
+    /// Without digits it leaves out all that the columns would show.
+    pub fn new(position: &Position, sight: Sight) -> Self {
         let game = explained(position);
-        let mut steps = if binary || !game.has_working() {
+        let mut steps = if sight.has_digits() || !game.has_working() {
             game.why()
         } else {
-            let text = msg!("why-look-ahead")
-                .then(game.reason_without_columns())
-                .then(msg!("why-switch-binary-on"));
+            let in_bundles = game.reason_in_bundles().filter(|_| sight == Sight::Goggles);
+            let unseen = || game.reason_without_columns().then(msg!("why-switch-binary-on"));
+            let text = msg!("why-look-ahead").then(in_bundles.unwrap_or_else(unseen));
             let look_ahead = Step::new(Spotlight::default(), text);
             [look_ahead].into_iter().chain(conclusion(game, position)).collect()
         };
@@ -33,9 +33,11 @@ impl Explanation {
         } else {
             Vec::new()
         };
-        let deepest_layer = if binary { Layer::Sum } else { Layer::Stones };
-        let film =
-            game.filmed_heaps().filter(|_| binary).and_then(|heaps| Film::new(heaps, Layer::Sum));
+        let deepest_layer = sight.layer();
+        let film = game
+            .filmed_heaps()
+            .filter(|_| sight.has_digits())
+            .and_then(|heaps| Film::new(heaps, Layer::Sum));
         if film.is_some() {
             steps.insert(0, Step::new(Spotlight::default(), msg!("why-watch")));
         }

@@ -1,4 +1,4 @@
-//! The one line at the top of the site: the pages, the full-screen button and the menu.
+//! The one line at the top of the site: the pages, the sound and full-screen buttons, and the menu.
 
 use gloo::events::EventListener;
 use gloo::utils::document;
@@ -6,18 +6,20 @@ use yew::prelude::*;
 
 use super::languages::Languages;
 use super::progress::Progress;
-use crate::browser::{address, dom, full_screen};
+use crate::browser::sound::{self, Sound};
+use crate::browser::{address, dom, full_screen, storage};
 use crate::controls::hooks::{setter, setting};
 use crate::controls::router::{Page, href};
 use crate::controls::text::{Text, t, use_text};
 use crate::controls::{Button, Icon, QrDialog, Radios, icon, radio_options};
+use crate::store::sound::SoundSwitch;
 use crate::store::theme::Theme;
 use crate::text::{Language, Message, msg};
 
 /// These fit the narrowest screen. The others are beside them if there is room, else in the menu.
-const MAIN_PAGES: [Page; 3] = [Page::Play, Page::Learn, Page::Practice];
+const MAIN_PAGES: [Page; 3] = [Page::Play, Page::Daily, Page::Learn];
 const FURTHER_PAGES: [Page; 5] =
-    [Page::Ladder, Page::Daily, Page::Teach, Page::Analyze, Page::Embed];
+    [Page::Ladder, Page::Practice, Page::Teach, Page::Analyze, Page::Embed];
 
 pub fn page_name(page: Page) -> Message {
     match page {
@@ -36,6 +38,7 @@ pub fn page_name(page: Page) -> Message {
 #[derive(Clone, PartialEq, Properties)]
 pub struct Props {
     pub page: Page,
+    pub has_sound: bool,
     pub theme: Theme,
     pub on_theme: Callback<Theme>,
     pub language: Language,
@@ -57,16 +60,31 @@ pub fn Header(props: &Props) -> Html {
     let text = use_text();
     html! {
         <header>
-            <a class="logo" href="?" aria-label="Nimsum" translate="no">{"Nim"}{icon(Icon::Xor)}{"sum"}</a>
+            <a class="logo" href="?" aria-label="Nimsum" translate="no"><span>{"Nim"}</span>{icon(Icon::Xor)}<span>{"sum"}</span></a>
             <nav aria-label={t!(text, "pages")}>
                 {links(&text, &MAIN_PAGES, props.page)}
                 <span class="further">{links(&text, &FURTHER_PAGES, props.page)}</span>
             </nav>
+            {sound_switch(&text, props.has_sound)}
             if full_screen::is_allowed() {
                 <FullScreenButton />
             }
             <Menu ..props.clone() />
         </header>
+    }
+}
+
+fn sound_switch(text: &Text, is_on: bool) -> Html {
+    let onclick = move |_| {
+        storage::update(|switch| *switch = SoundSwitch(Some(!is_on)));
+        sound::play(Sound::Move);
+    };
+    let label = t!(text, "sound");
+    html! {
+        <button type="button" class="button square" aria-label={&label} title={&label} aria-pressed={is_on.to_string()}
+            data-repeatable="" {onclick}>
+            {icon(if is_on { Icon::Sound } else { Icon::Silence })}
+        </button>
     }
 }
 
@@ -83,7 +101,7 @@ fn FullScreenButton() -> Html {
     } else {
         (t!(text, "full-screen"), Icon::Expand)
     };
-    html! { <Button class="square" {label} on_press={|()| full_screen::toggle()}>{icon(picture)}</Button> }
+    html! { <Button class="square full-screen" {label} on_press={|()| full_screen::toggle()}>{icon(picture)}</Button> }
 }
 
 #[component]

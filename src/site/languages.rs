@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use crate::controls::text::{t, use_text};
+use crate::controls::{Icon, icon};
 use crate::text::Language;
 
 #[derive(PartialEq, Properties)]
@@ -11,23 +12,28 @@ pub struct Props {
     pub on_choose: Callback<Language>,
 }
 
-/// Every name is in view, since someone who can't read the page must still find their own.
+/// Its summary has the globe, so that someone who can't read the page still finds it.
 #[component]
 pub fn Languages(Props { chosen, on_choose }: &Props) -> Html {
     let text = use_text();
     html! {
-        <fieldset class="radios languages">
-            <legend>{t!(text, "language")}</legend>
-            <div translate="no">
-                for &language in Language::all() {
-                    <label lang={language.code}>
-                        <input type="radio" name="language" checked={language == *chosen}
-                            onchange={on_choose.reform(move |_| language)} />
-                        <span>{language.name}</span>
-                    </label>
-                }
-            </div>
-            <p class="note">{t!(text, "language.model-made")}</p>
-        </fieldset>
+        <details class="languages">
+            <summary>
+                {icon(Icon::Globe)}<span>{t!(text, "language")}</span>
+                <span lang={chosen.code} translate="no">{chosen.name}</span>{icon(Icon::Down)}
+            </summary>
+            <fieldset class="radios" aria-label={t!(text, "language")}>
+                <div translate="no">
+                    for &language in Language::all() {
+                        <label lang={language.code}>
+                            <input type="radio" name="language" checked={language == *chosen}
+                                onchange={on_choose.reform(move |_| language)} />
+                            <span>{language.name}</span>
+                        </label>
+                    }
+                </div>
+                <p class="note">{t!(text, "language.model-made")}</p>
+            </fieldset>
+        </details>
     }
 }

@@ -8,6 +8,7 @@ mod pages;
 mod progress;
 mod tool_pages;
 mod visit;
+mod ways;
 
 use gloo::timers::callback::Timeout;
 use wasm_bindgen::prelude::wasm_bindgen;

@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::ways::Ways;
 use super::{course_pages, tool_pages};
 use crate::controls::part::{Part, part, use_part};
 use crate::controls::router::Page;
@@ -32,7 +33,7 @@ pub fn CurrentPage(Props { link }: &Props) -> Html {
     };
     let page = || match part_for(fields) {
         Some(_) => html! { <LaterPage fields={fields.clone()} /> },
-        None => drawn(fields, |_, fields| play_page(fields)),
+        None => drawn(fields, |_, fields| play_page(fields, html! { <Ways /> })),
     };
     if fields.choice("bare") != Ok(Some(true)) {
         let lost = fields.is_marked_incomplete().then(|| alert(t!(text, "link-incomplete")));

@@ -2,6 +2,7 @@
 
 use crate::browser::{language, storage};
 use crate::controls::router::Page;
+use crate::store::sound::SoundSwitch;
 use crate::store::theme::Theme;
 use crate::text::{Choice, Fields, LANG, Language, Problem};
 
@@ -10,11 +11,16 @@ use crate::text::{Choice, Fields, LANG, Language, Problem};
 pub struct Chosen {
     theme: Option<Theme>,
     language: Option<Language>,
+    pub sound: SoundSwitch,
 }
 
 impl Chosen {
     pub fn stored() -> Self {
-        Self { theme: *storage::get().record, language: *storage::get().record }
+        Self {
+            theme: *storage::get().record,
+            language: *storage::get().record,
+            sound: *storage::get().record,
+        }
     }
 }
 

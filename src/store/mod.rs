@@ -4,6 +4,7 @@
 mod kind;
 mod record;
 mod rivals;
+pub mod sound;
 mod tab;
 pub mod theme;
 

@@ -8,10 +8,11 @@ use proc_macro2::TokenTree;
 
 use super::sources::{is_punctuation, product_sources};
 use crate::classroom::tests::plan_messages;
-use crate::course::tests::wording::lesson_messages;
-use crate::ladder::Level;
-use crate::text::Message;
+use crate::course::tests::wording::{lesson_messages, written_in};
+use crate::ladder::{Chapter, Level, Scene};
+use crate::play::script::CUES;
 use crate::text::english::FILES;
+use crate::text::{Choice, Message};
 
 /// The build inlines these messages into JavaScript and HTML, and checks them itself.
 const INLINED_BY_THE_BUILD: [&str; 2] = ["loading.ftl", "start.ftl"];
@@ -81,9 +82,16 @@ fn used() -> Vec<Signature> {
     let sources = product_sources();
     let runs = sources.iter().flat_map(|source| source.token_runs());
     let in_code = runs.flat_map(|run| run.windows(3).filter_map(macro_call).collect::<Vec<_>>());
-    let of_levels = Level::all().flat_map(|level| [level.chapter(), level.title(), level.tip()]);
+    let of_levels = Level::all().flat_map(|level| [level.title(), level.tip()]);
+    let of_chapters = Chapter::all()
+        .into_iter()
+        .flat_map(|chapter| [chapter.title(), chapter.place(), chapter.ending()]);
+    let of_scenes =
+        Scene::ALL.iter().flat_map(|(_, scene)| scene.steps()).flat_map(|step| written_in(&step));
+    let of_the_ladder = of_levels.chain(of_chapters).chain(of_scenes);
+    let script = CUES.iter().flat_map(|cue| cue.lines());
     let from_data: Vec<Message> =
-        of_levels.chain(lesson_messages()).chain(plan_messages()).collect();
+        of_the_ladder.chain(script).chain(lesson_messages()).chain(plan_messages()).collect();
     in_code.chain(from_data.iter().map(signature)).collect()
 }
 
@@ -114,6 +122,7 @@ fn no_message_loads_after_the_code_that_uses_it() {
     for source in product_sources() {
         let turn = match source.path.iter().next().and_then(|folder| folder.to_str()) {
             Some("course" | "ladder" | "daily" | "progress") => 1,
+            Some("site") if source.path.ends_with("course_pages.rs") => 1,
             Some("analyze" | "classroom" | "embed") => 2,
             _ => 0,
         };

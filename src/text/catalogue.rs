@@ -2,6 +2,7 @@
 
 use super::direction::isolate_notation;
 use super::language::Language;
+use super::marks;
 use super::message::{Arg, Message};
 
 /// An argument as Fluent takes it.
@@ -22,21 +23,39 @@ pub trait Catalogue {
     }
 
     fn format_afresh(&self, message: &Message) -> String {
-        let text = compose(self, message);
-        if self.language().is_right_to_left { isolate_notation(&text) } else { text }
+        in_reading_order(self, compose(self, message, false))
+    }
+
+    /// As `format`, with each bundle's words between [`marks`].
+    fn format_marked(&self, message: &Message) -> String {
+        in_reading_order(self, compose(self, message, true))
     }
 }
 
+fn in_reading_order(catalogue: &(impl Catalogue + ?Sized), text: String) -> String {
+    if catalogue.language().is_right_to_left { isolate_notation(&text) } else { text }
+}
+
 /// Fills in a message, and those inside it.
-fn compose(catalogue: &(impl Catalogue + ?Sized), message: &Message) -> String {
-    let value = |arg: &Arg| match arg {
+fn compose(catalogue: &(impl Catalogue + ?Sized), message: &Message, is_marked: bool) -> String {
+    let value = |arg: &Arg| match *arg {
         // Fluent's numbers are floats, which would round the largest heaps.
-        Arg::Number(number) => {
-            u32::try_from(*number).map_or_else(|_| Value::Text(number.to_string()), Value::Number)
-        }
-        Arg::Text(text) => Value::Text(text.clone()),
-        Arg::Message(inner) => Value::Text(compose(catalogue, inner)),
+        Arg::Number(number) if number <= u32::MAX.into() => Value::Number(number as u32),
+        _ => Value::Text(spell(catalogue, arg, is_marked)),
     };
     let args: Vec<_> = message.args().iter().map(|(name, arg)| (*name, value(arg))).collect();
     catalogue.fill(message.id(), &args)
+}
+
+fn spell(catalogue: &(impl Catalogue + ?Sized), arg: &Arg, is_marked: bool) -> String {
+    match arg {
+        Arg::Number(number) => number.to_string(),
+        Arg::Text(text) => text.clone(),
+        Arg::Message(inner) => compose(catalogue, inner, is_marked),
+        Arg::OfBundle(bundle, words) if is_marked => {
+            marks::round(*bundle, &spell(catalogue, words, false))
+        }
+        Arg::OfBundle(_, words) => spell(catalogue, words, false),
+        Arg::Row(pieces) => pieces.iter().map(|piece| spell(catalogue, piece, is_marked)).collect(),
+    }
 }

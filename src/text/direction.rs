@@ -3,6 +3,8 @@
 //! Left alone, the Unicode bidirectional algorithm shows `3 ⊕ 4 = 7` in an Arabic sentence as
 //! `7 = 4 ⊕ 3`, and the heaps `3 4 5` as `5 4 3`. Marking the runs here spares every translator.
 
+use super::marks::is_mark;
+
 const LEFT_TO_RIGHT_ISOLATE: char = '\u{2066}';
 const RIGHT_TO_LEFT_ISOLATE: char = '\u{2067}';
 const POP_ISOLATE: char = '\u{2069}';
@@ -35,7 +37,10 @@ pub fn is_right_to_left(text: &str) -> bool {
 }
 
 fn is_notation(c: char) -> bool {
-    c.is_ascii_alphanumeric() || "⊕+−-=×/^<>→|&#_%₂".contains(c) || SUPERSCRIPTS.contains(&c)
+    c.is_ascii_alphanumeric()
+        || "⊕+−-=×/^<>→|&#_%₂".contains(c)
+        || SUPERSCRIPTS.contains(&c)
+        || is_mark(c)
 }
 
 /// A run goes on over spaces, commas and stars, but not past the end of a sentence or a label.

@@ -58,10 +58,23 @@ pub fn equation(heaps: &[u64]) -> String {
 
 /// The names of the columns in which `bits` has a 1: `4s and 1s` for 5.
 pub fn columns(bits: u64) -> Arg {
-    and(bundles(bits).map(|bundle| match bundle {
+    let name = |bundle: u64| match bundle {
         ..=LARGEST_WRITTEN_OUT => Arg::from(msg!("column-name", bundle)),
         _ => power_of_two(bundle.ilog2()).into(),
-    }))
+    };
+    and(bundles(bits).map(|bundle| Arg::OfBundle(bundle, name(bundle).into())))
+}
+
+/// As [`sum_of_bundles`], with each bundle in its colour.
+pub fn split(size: u64) -> Arg {
+    let term = |bundle| [" + ".into(), Arg::OfBundle(bundle, Arg::Number(bundle).into())];
+    if size == 0 { "0".into() } else { Arg::Row(bundles(size).flat_map(term).skip(1).collect()) }
+}
+
+/// `0101`, in as many columns as `widest` needs, with each digit in its column's colour.
+pub fn bits(number: u64, widest: u64) -> Arg {
+    let digit = |bundle| Arg::OfBundle(bundle, Arg::Number((number & bundle != 0).into()).into());
+    Arg::Row(bundles(u64::MAX >> (widest | 1).leading_zeros()).map(digit).collect())
 }
 
 /// `2¹⁰`. A caret would read as XOR.

@@ -33,6 +33,10 @@ pub enum Arg {
     Text(String),
     /// A name or a list that is itself translated.
     Message(Message),
+    /// Words that name a bundle or its column, and take its colour where they can.
+    OfBundle(u64, Box<Arg>),
+    /// Pieces of notation, end to end.
+    Row(Vec<Arg>),
 }
 
 impl Message {
@@ -52,6 +56,14 @@ impl Message {
             Some(second) => msg!("two-sentences", first = self, second),
             None => self,
         }
+    }
+
+    /// The same, with another value for an argument that it has.
+    pub fn replacing(mut self, name: &str, value: impl Into<Arg>) -> Self {
+        if let Some((_, old)) = self.args.iter_mut().find(|(other, _)| *other == name) {
+            *old = value.into();
+        }
+        self
     }
 
     pub fn id(&self) -> &str {

@@ -13,6 +13,7 @@ mod fields;
 mod language;
 mod link;
 pub mod list;
+pub mod marks;
 mod message;
 mod problem;
 pub mod reach;

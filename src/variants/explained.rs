@@ -78,6 +78,11 @@ pub trait Explained: Game {
         msg!("reason-plain", count = self.count_winning_moves())
     }
 
+    /// The same for a player in goggles, where those tell the whole story.
+    fn reason_in_bundles(&self) -> Option<Message> {
+        None
+    }
+
     /// Whether Show me why goes on to answer every move, for want of a shorter proof.
     fn is_proved_move_by_move(&self) -> bool {
         false

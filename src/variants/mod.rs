@@ -32,8 +32,8 @@ pub use list::{VARIANTS, explained, read_start, read_variant, write_start};
 pub use naming::Phrasing;
 pub use picture::{Heap, Offer, Picture, Target};
 pub use player::Player;
-pub use spotlight::{Layer, Spotlight, Step};
-pub use spread::{Point, place_beside, spread, vertices};
+pub use spotlight::{Layer, Sight, Spotlight, Step};
+pub use spread::{Point, nearest_line, place_beside, spread, vertices};
 pub use tally::{Group, Heading, Scale, Tally};
 pub use variant::{Given, HEAPS, Parameter, Piece, Starter, Variant, random_heaps};
 

@@ -73,6 +73,16 @@ impl Explained for Nim {
         }
     }
 
+    fn reason_in_bundles(&self) -> Option<Message> {
+        match self.reason() {
+            NimReason::AllPaired => Some(msg!("nim-all-twins")),
+            NimReason::OddColumn { .. } => {
+                Some(msg!("nim-odd-bundles", count = column_count(self.nim_sum())))
+            }
+            NimReason::LastBigHeap { .. } | NimReason::OnlySingles { .. } => None,
+        }
+    }
+
     fn why(&self) -> Vec<Step> {
         let winning = self.each_winning_move().next();
         let mut steps = vec![split_into_bundles(self)];
@@ -107,14 +117,14 @@ fn example_heap(game: &Nim) -> u64 {
 
 pub fn split_into_bundles(game: &Nim) -> Step {
     let size = example_heap(game);
-    let (count, bundles) = (column_count(size), list::sum_of_bundles(size));
+    let (count, bundles) = (column_count(size), list::split(size));
     Step::new(Spotlight::up_to(Layer::Bundles), msg!("nim-why-bundles", count, size, bundles))
 }
 
 pub fn bits_and_pairs(game: &Nim) -> [Step; 2] {
     let (size, sum) = (example_heap(game), game.nim_sum());
     let largest = game.heaps().iter().copied().max().unwrap_or(0);
-    let bits = format!("{size:0width$b}", width = (largest | 1).ilog2() as usize + 1);
+    let bits = list::bits(size, largest);
     let pairs = msg!("nim-why-pairs", count = column_count(sum), bundles = list::and(bundles(sum)));
     [
         Step::new(Spotlight::up_to(Layer::Bits), msg!("nim-why-bits", size, bits)),

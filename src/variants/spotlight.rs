@@ -9,6 +9,8 @@ use crate::text::{Choice, Message};
 pub enum Layer {
     Stones,
     Bundles,
+    /// The goggles: bundles with a twin are dim, and the others glow. Digits take over from that.
+    Twins,
     Bits,
     Pairs,
     #[default]
@@ -19,10 +21,48 @@ impl Choice for Layer {
     const ALL: &'static [(&'static str, Self)] = &[
         ("stones", Self::Stones),
         ("bundles", Self::Bundles),
+        ("twins", Self::Twins),
         ("bits", Self::Bits),
         ("pairs", Self::Pairs),
         ("sum", Self::Sum),
     ];
+}
+
+/// The `binary` setting: how a player sees the heaps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Sight {
+    Stones,
+    Goggles,
+    Binary,
+}
+
+impl Choice for Sight {
+    const ALL: &'static [(&'static str, Self)] = &[
+        ("on", Self::Binary),
+        ("off", Self::Stones),
+        ("bundles", Self::Goggles),
+        ("true", Self::Binary),
+        ("false", Self::Stones),
+    ];
+}
+
+impl Sight {
+    pub fn layer(self) -> Layer {
+        match self {
+            Self::Stones => Layer::Stones,
+            Self::Goggles => Layer::Twins,
+            Self::Binary => Layer::Sum,
+        }
+    }
+
+    pub fn has_digits(self) -> bool {
+        self == Self::Binary
+    }
+
+    /// This sight if its switch is on, and else the stones alone.
+    pub fn switched(self, is_on: bool) -> Self {
+        if is_on { self } else { Self::Stones }
+    }
 }
 
 /// What the board draws attention to.
@@ -40,11 +80,6 @@ pub struct Spotlight {
 impl Spotlight {
     pub fn up_to(layer: Layer) -> Self {
         Self { layer, ..Self::default() }
-    }
-
-    /// All of the working or none of it, as the Binary switch asks.
-    pub fn plain(binary: bool) -> Self {
-        Self::up_to(if binary { Layer::Sum } else { Layer::Stones })
     }
 
     pub fn on_columns(columns: u64) -> Self {

@@ -99,6 +99,13 @@ pub fn place_beside(marked: &[[Point; 2]], edges: &[[Point; 2]]) -> Point {
     places.max_by(|one, other| clearance(one).total_cmp(&clearance(other))).unwrap_or_default()
 }
 
+/// The index of the edge that is nearest to a point, if any is within `reach`.
+pub fn nearest_line(point: Point, edges: &[[Point; 2]], reach: f32) -> Option<usize> {
+    let distances = edges.iter().map(|&[from, to]| point.distance_to_edge(from, to)).enumerate();
+    let (nearest, distance) = distances.min_by(|one, other| one.1.total_cmp(&other.1))?;
+    (distance <= reach).then_some(nearest)
+}
+
 /// How many edges lie between each two vertices, if they are connected.
 fn hops_between(count: usize, links: &[Link]) -> Vec<Vec<Option<u8>>> {
     let from = |source: usize| {

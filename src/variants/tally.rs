@@ -1,6 +1,6 @@
 //! The columns that explain a position, as data for the board to draw.
 
-use crate::games::{bundles, fibonacci_numbers, nim_sum};
+use crate::games::{Tie, bundles, fibonacci_numbers, nim_sum};
 use crate::text::list::{self, LARGEST_WRITTEN_OUT};
 use crate::text::{Message, msg};
 
@@ -75,6 +75,13 @@ pub struct Group {
     pub column: Option<u64>,
 }
 
+impl Group {
+    /// Whether it is among these bundles.
+    pub fn is_in(&self, bundles: u64) -> bool {
+        self.column.is_some_and(|column| bundles & column != 0)
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct TallyRow {
     pub digits: u64,
@@ -128,6 +135,23 @@ impl Tally {
 
     pub fn digits(&self) -> Vec<u64> {
         self.rows.iter().map(|row| row.digits).collect()
+    }
+
+    /// Whether its rows are heaps whose bundles cancel, so that the goggles have something to show.
+    pub fn has_twins(&self) -> bool {
+        matches!(self.scale, Scale::Binary | Scale::Groups(_))
+            && self.rows.iter().all(|row| row.label.is_none())
+    }
+
+    /// The bundles of a row that have no twin, as their sum.
+    pub fn odd_bundles(&self, row: usize) -> u64 {
+        let is_odd = |&bundle: &u64| {
+            let having =
+                |rows: &[TallyRow]| rows.iter().filter(|row| row.digits & bundle != 0).count();
+            Tie::of(true, having(&self.rows[..row]), having(&self.rows), self.scale.group())
+                == Tie::Loose
+        };
+        bundles(self.rows[row].digits).filter(is_odd).sum()
     }
 
     /// The number that a row's digits stand for.

@@ -129,7 +129,7 @@ impl ReplayWidget {
 
     pub fn sum_heading(&self) -> Option<Message> {
         let settings = self.script.settings();
-        sum_heading(&settings.start).filter(|_| settings.binary)
+        sum_heading(&settings.start).filter(|_| settings.binary.has_digits())
     }
 
     /// The positions so far, from the start to the one on the board.

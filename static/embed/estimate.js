@@ -35,7 +35,7 @@ export function estimate(attributes) {
     "lines-of-bundles": heaps.reduce((sum, size) => sum + (Math.ceil(size.toString(2).replaceAll("0", "").length / BUNDLES_A_LINE) || 1), 0),
     bits: largest.toString(2).length,
     hints: isOn("hints"),
-    binary: isOn("binary"),
+    binary: isOn("binary") && setting("binary") !== "bundles",
     controls: isOn("controls"),
     caption: Math.max(...attributes.captions.split("\n", MOST_CHARACTERS).map((line) => line.length)),
     positions: setting("positions")?.split(",").length ?? 3,

@@ -16,7 +16,8 @@ export interface Settings {
   opponent?: "perfect" | "casual" | "beginner" | "human";
   first?: "you" | "computer";
   hints?: Switch;
-  binary?: Switch;
+  /** `"bundles"` is the goggles: bundles with the paired ones dimmed, and no digits. */
+  binary?: Switch | "bundles";
   /** Off leaves the board and one line of status. */
   controls?: Switch;
   /** `"page"` follows the host page. */

@@ -1,7 +1,7 @@
 // Fetches files that can be trusted to be whole: a host may cut one short, or answer with an error page.
 
 /** The build puts the start of a file's SHA-256 digest in its name. */
-const HASHED_NAME = /nimsum-(?:[a-z]+-)+[0-9a-f]{16}\.(?:css|js|wasm)/g;
+const HASHED_NAME = /nimsum-(?:[a-z]+-)+[0-9a-f]{16}\.(?:css|js|wasm|woff2)/g;
 
 /** @param {string} text */
 export const hashedNamesIn = (text) => [...new Set(text.match(HASHED_NAME))];

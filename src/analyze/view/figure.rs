@@ -17,7 +17,7 @@ pub fn figure(text: &Text, analysis: &Analysis, send: &Callback<Change>) -> Html
         (t!(text, "analyze-view.pairs"), View::Pairs),
     ];
     html! {
-        <section class={classes!("panel", "analyze-figure", analysis.sum.is_none().then_some("stack"))}
+        <section class={classes!("panel", "cabinet", "analyze-figure", analysis.sum.is_none().then_some("stack"))}
             inert={analysis.list.problem.is_some()}>
             <div class="analyze-view">
                 if analysis.sum.is_some() {

@@ -19,6 +19,7 @@ pub struct Bar<'a> {
     pub heap: &'a Heap,
     pub staying: u64,
     pub groups: &'a [Group],
+    pub odd: Option<u64>,
     /// The size that fills the bar's whole width.
     pub largest: u64,
     /// The width of the bar and its tick.
@@ -28,9 +29,11 @@ pub struct Bar<'a> {
     pub targets: &'a Targets,
 }
 
-/// A group's colour: its column's, or grey if it is set aside.
-pub fn group_colour(group: &Group) -> &'static str {
-    group.column.map_or("aside", colour)
+/// A group's colour: its column's, or grey if it is set aside. Through the goggles, the `odd`
+/// bundles glow and the rest are dim.
+pub fn group_classes(group: &Group, odd: Option<u64>) -> Classes {
+    let pairing = odd.map(|odd| if group.is_in(odd) { "odd" } else { "twin" });
+    classes!(group.column.map_or("aside", colour), pairing)
 }
 
 pub fn bar(text: &Text, bar: &Bar) -> Html {
@@ -56,7 +59,7 @@ pub fn bar(text: &Text, bar: &Bar) -> Html {
     html! { <div class="big-heap">{body}{tick.unwrap_or_default()}</div> }
 }
 
-/// A tap cuts the bar there, and opens the slider. It never plays.
+/// A tap cuts the bar there, and opens the slider. Only a key plays what is picked.
 fn chooser(text: &Text, bar: &Bar, counts: &[u64]) -> Html {
     let (heap, size, largest) = (bar.index, bar.heap.size, bar.largest);
     let label = match bar.picked {
@@ -69,10 +72,13 @@ fn chooser(text: &Text, bar: &Bar, counts: &[u64]) -> Html {
             let count = counts.iter().copied().min_by_key(|count| count.abs_diff(wanted));
             Target::Stones { heap, count: count.unwrap_or(wanted) }
         };
-        Gesture::Adjust(match share_of_width(&click) {
-            Some(share) => nearest(size.saturating_sub((share * largest as f64) as u64)),
-            None => picked.unwrap_or_else(|| nearest(0)),
-        })
+        match (share_of_width(&click), picked) {
+            (Some(share), _) => {
+                Gesture::Adjust(nearest(size.saturating_sub((share * largest as f64) as u64)))
+            }
+            (None, Some(target)) => Gesture::Enter { target, repeat: false },
+            (None, None) => Gesture::Adjust(nearest(0)),
+        }
     });
     html! {
         <button type="button" class="target bar" aria-label={label} {onclick}
@@ -91,7 +97,7 @@ fn share_of_width(click: &MouseEvent) -> Option<f64> {
 }
 
 fn parts(bar: &Bar) -> Html {
-    let part = |stones: u64, class: Option<&'static str>, label: String| {
+    let part = |stones: u64, class: Classes, label: String| {
         let share = stones as f32 / bar.largest as f32;
         let is_labelled =
             share * (bar.width_em - TICK_EM) >= label.chars().count() as f32 * CHARACTER_EM;
@@ -103,14 +109,14 @@ fn parts(bar: &Bar) -> Html {
     let group = |group: &Group| {
         let Group { stones, repeat, .. } = *group;
         let label = if repeat > 1 { format!("{repeat}×{stones}") } else { stones.to_string() };
-        part(stones * repeat, Some(group_colour(group)), label)
+        part(stones * repeat, group_classes(group, bar.odd), label)
     };
     let (is_ungrouped, going) = (bar.groups.is_empty(), bar.heap.size.saturating_sub(bar.staying));
     html! {
         <>
             {for bar.groups.iter().map(group)}
-            {(is_ungrouped && bar.staying > 0).then(|| part(bar.staying, None, String::new()))}
-            {(going > 0).then(|| part(going, Some("going"), String::new()))}
+            {(is_ungrouped && bar.staying > 0).then(|| part(bar.staying, Classes::new(), String::new()))}
+            {(going > 0).then(|| part(going, classes!("going"), String::new()))}
         </>
     }
 }

@@ -3,18 +3,12 @@
 use yew::prelude::*;
 
 use crate::board::{Bits, Cell, Cells, Emphasis, Face, Tie};
+pub use crate::controls::text::colour;
 use crate::controls::text::{Text, t};
 use crate::text::Message;
-use crate::variants::Heading;
+use crate::variants::{Heading, Layer};
 
-const COLOURS: [&str; 7] = ["c0", "c1", "c2", "c3", "c4", "c5", "c6"];
-
-/// The class that gives a bundle and its column their colour.
-pub fn colour(bundle: u64) -> &'static str {
-    COLOURS[bundle.trailing_zeros() as usize % COLOURS.len()]
-}
-
-/// What each column is worth.
+/// What each column is worth. Screen readers hear the column itself, from the top down.
 pub fn header(text: &Text, bits: &Bits) -> Html {
     let heading = |cell: Cell| {
         let worth = match bits.scale.heading(cell.bundle) {
@@ -22,9 +16,14 @@ pub fn header(text: &Text, bits: &Bits) -> Html {
             Heading::Number(worth) => html! { <span>{worth}</span> },
             Heading::PowerOfTwo(power) => html! { <span>{"2"}<sup>{power}</sup></span> },
         };
-        html! { <span class={classes!("weight", cell_classes(&cell))}>{worth}</span> }
+        let is_read = bits.layer >= Layer::Bits && bits.numbers.len() > 1;
+        let label = is_read.then(|| text.say(&bits.describe_column(cell.bundle)));
+        html! {
+            <span class={classes!("weight", cell_classes(&cell))} role={is_read.then_some("img")} aria-label={label}
+                aria-hidden={(!is_read).then_some("true")}>{worth}</span>
+        }
     };
-    html! { <span class="bits" aria-hidden="true">{for bits.header().into_iter().map(heading)}</span> }
+    html! { <span class="bits">{for bits.header().into_iter().map(heading)}</span> }
 }
 
 pub fn row(text: &Text, Cells { cells, description }: &Cells) -> Html {
@@ -61,6 +60,39 @@ pub fn editable_row(
             }
         </span>
     }
+}
+
+/// A row to fill in. `on_set` is told a bundle, and whether its bit is to be 1.
+pub fn answer_row(
+    text: &Text,
+    Cells { cells, .. }: &Cells,
+    name: &dyn Fn(u64) -> Message,
+    on_set: &Callback<(u64, bool)>,
+) -> Html {
+    html! {
+        <span class="bits">
+            for cell @ &Cell { bundle, face, .. } in cells {
+                <span class={cell_classes(cell)}>
+                    {zero_or_one(text, face, name(bundle), &on_set.reform(move |is_one| (bundle, is_one)))}
+                </span>
+            }
+        </span>
+    }
+}
+
+/// A button for each answer, so that either takes one tap.
+pub fn zero_or_one(text: &Text, chosen: Face, name: Message, on_set: &Callback<bool>) -> Html {
+    let option = |is_one: bool| {
+        let face = Face::of(is_one);
+        html! {
+            <button type="button" class="digit" aria-pressed={(face == chosen).to_string()}
+                aria-label={t!(text, "bit-button", name = name.clone(), digit = face.symbol())}
+                onclick={on_set.reform(move |_| is_one)}>
+                {face.symbol()}
+            </button>
+        }
+    };
+    html! { <span class={classes!("either", (chosen == Face::Unknown).then_some("open"))}>{option(false)}{option(true)}</span> }
 }
 
 pub fn bit_button(

@@ -33,6 +33,9 @@ pub struct Props {
     /// For a board that is never played, and so needs no room for previews or controls.
     #[prop_or_default]
     pub still: bool,
+    /// Whether the spotlight's preview is the computer's move, which its hand is making.
+    #[prop_or_default]
+    pub reaching: bool,
 }
 
 pub enum Event {
@@ -151,7 +154,7 @@ impl Component for Board {
             send: self.send.clone(),
         });
         html! {
-            <div class="board-room" ref={&self.node}>
+            <div class={classes!("board-room", props.reaching.then_some("reaching"))} ref={&self.node}>
                 <span class="ruler" ref={&self.ruler} />
                 <Drawing {view} room_for_sum={props.room_for_sum} still={props.still} />
             </div>

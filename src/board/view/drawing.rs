@@ -61,6 +61,9 @@ pub fn Drawing(&Props { ref view, room_for_sum, still }: &Props) -> Html {
             onkeydown={on_key(&view.send)} onpointerover={on_point_at_nothing(&view.send)}
             onpointerleave={view.send.reform(|_| Gesture::Point(None))}
             onclick={on_click_beside(&view.send)}>
+            if view.is_enabled {
+                <span class="unseen">{t!(text, "board.keys")}</span>
+            }
             if view.frame.has_banner {
                 {banner(&text, view)}
             }

@@ -4,10 +4,14 @@ use yew::prelude::*;
 
 use super::moment::View;
 use super::targets::{Look, position, tick_mark};
-use crate::board::Tick;
+use crate::board::{Gesture, Tick};
+use crate::browser::dom;
 use crate::controls::text::Text;
 use crate::games::{Edge, letter};
-use crate::variants::{Picture, Point, Target, place_beside};
+use crate::variants::{Picture, Point, Target, nearest_line, place_beside};
+
+/// How far from an edge a tap may be, in percent of the picture.
+const REACH: f32 = 6.0;
 
 pub fn graph(text: &Text, view: &View, edges: &[Edge]) -> Html {
     let (frame, targets) = (&view.frame, view.targets());
@@ -28,15 +32,44 @@ pub fn graph(text: &Text, view: &View, edges: &[Edge]) -> Html {
         let look = Look::new(text.say(&view.scene.tick_name(tick)), "tick").at(x, y);
         targets.button(Target::Tick(tick.mv), look, tick_mark())
     };
+    // Edges lie too close for a band each, so the pointer gets whichever is nearest.
+    let aim = {
+        let (edges, lines) = (edges.to_vec(), lines.clone());
+        move |event: &MouseEvent| {
+            Some(Target::Edge(edges[nearest_line(point_of(event)?, &lines, REACH)?]))
+        }
+    };
+    let onpointermove = {
+        let (aim, send) = (aim.clone(), view.send.clone());
+        move |event: PointerEvent| {
+            if event.pointer_type() == "mouse" {
+                send.emit(Gesture::Point(aim(&event)));
+            }
+        }
+    };
+    let onclick = view.send.reform(move |click: MouseEvent| match aim(&click) {
+        Some(target) => Gesture::Press { target, repeat: click.detail() > 1 },
+        None => Gesture::Dismiss,
+    });
     html! {
         <div class="picture graph" ~style={format!("--count:{}", frame.vertices.len())}>
-            <svg viewBox="0 0 100 100" aria-hidden="true">
+            <svg class="target" viewBox="0 0 100 100" aria-hidden="true" {onpointermove} {onclick}>
                 {for at_start.iter().map(|&edge| line(view, edge, edges.contains(&edge)))}
             </svg>
             {for frame.vertices.iter().map(vertex)}
             {for view.scene.ticks.iter().map(tick)}
         </div>
     }
+}
+
+/// Where the pointer is, in percent of the picture.
+fn point_of(event: &MouseEvent) -> Option<Point> {
+    let bounds = dom::closest(event, ".graph")?.get_bounding_client_rect();
+    let percent = |at: i32, from: f64| ((f64::from(at) - from) * 100.0 / bounds.width()) as f32;
+    Some(Point {
+        x: percent(event.client_x(), bounds.left()),
+        y: percent(event.client_y(), bounds.top()),
+    })
 }
 
 /// Keys and screen readers reach an edge through its vertex, so the line is for pointers only.
@@ -48,10 +81,8 @@ fn line(view: &View, edge: Edge, is_there: bool) -> Html {
         return html! { <g>{just_cut.then(|| html! { <path class="just-cut" d={path} /> })}</g> };
     }
     let is_ticked = view.scene.ticks.iter().any(|tick| tick.targets.contains(&target));
-    let targets = view.targets();
     html! {
-        <g class={classes!("target", view.is_going(target).then_some("going"))} data-edge={edge.to_string()}
-            onpointermove={targets.on_point(target)} onclick={targets.on_click(target)}>
+        <g class={classes!(view.is_going(target).then_some("going"))} data-edge={edge.to_string()}>
             <path class={classes!("reach", is_ticked.then_some("band"))} d={&path} />
             <path class="edge" d={path} />
         </g>

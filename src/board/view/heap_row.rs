@@ -2,14 +2,15 @@
 
 use yew::prelude::*;
 
-use super::bar::{Bar, bar, group_colour};
+use super::bar::{Bar, bar, group_classes};
 use super::bits;
 use super::moment::View;
-use super::targets::{Look, Targets, name, tick_mark};
+use super::targets::{Look, Targets, name, order, tick_mark};
 use crate::board::{Cells, Tray, trays};
 use crate::controls::text::{Text, t, use_text};
 use crate::controls::{Icon, icon};
 use crate::games::HeapName;
+use crate::text::list;
 use crate::variants::{Group, Heap, Layer, Offer, Picking, Piece, Tally, Target};
 
 /// Only what concerns this heap, so that a preview or a move draws no other row again.
@@ -21,6 +22,8 @@ pub struct HeapRowProps {
     /// How many stones the preview leaves, and how they are grouped.
     staying: u64,
     groups: Vec<Group>,
+    /// Through the goggles, the bundles that have no twin.
+    odd: Option<u64>,
     just_taken: u64,
     /// The places in the row.
     slots: u64,
@@ -62,6 +65,9 @@ impl HeapRowProps {
             piece: view.frame.piece,
             staying: view.preview.as_ref().map_or(heap.size, |preview| preview.sizes[index]),
             groups: grouping.map(|tally| tally.rows[index].groups.clone()).unwrap_or_default(),
+            odd: grouping
+                .filter(|tally| view.spotlight.layer == Layer::Twins && tally.has_twins())
+                .map(|tally| tally.odd_bundles(index)),
             just_taken,
             slots: view.layout.slots_for(&starts[index]),
             per_line: view.layout.per_line,
@@ -90,6 +96,7 @@ impl HeapRowProps {
             heap: &self.heap,
             staying: self.staying,
             groups: &self.groups,
+            odd: self.odd,
             largest: self.largest,
             width_em: self.width_em,
             ticked: self.ticked.first().copied().filter(|_| self.picking == Picking::One),
@@ -128,17 +135,22 @@ pub fn HeapRow(row: &HeapRowProps) -> Html {
             if let Some(digits) = &row.digits {
                 {bits::row(&text, digits)}
             }
+            if let Some(odd) = row.odd {
+                <span class="unseen">{t!(text, "heap-odd-bundles", count = u64::from(odd.count_ones()), bundles = list::split(odd))}</span>
+            }
         </div>
     }
 }
 
 /// Each stone keeps its place however the bundles regroup, so none slips from under the pointer.
 fn places(text: &Text, row: &HeapRowProps) -> Html {
-    let colours: Vec<&'static str> = (row.groups.iter())
-        .flat_map(|group| (0..group.stones * group.repeat).map(|_| group_colour(group)))
+    let colours: Vec<Classes> = (row.groups.iter())
+        .flat_map(|group| {
+            (0..group.stones * group.repeat).map(move |_| group_classes(group, row.odd))
+        })
         .collect();
     let place = |index: u64| {
-        let (size, colour) = (row.heap.size, colours.get(index as usize).copied());
+        let (size, colour) = (row.heap.size, colours.get(index as usize).cloned());
         match &row.heap.offer {
             Offer::Take(counts) if index < size => stone(text, row, index, counts, colour),
             Offer::Place if index < size => html! { <span class={classes!("stone", colour)} /> },
@@ -149,7 +161,7 @@ fn places(text: &Text, row: &HeapRowProps) -> Html {
     };
     html! {
         <>
-            <span class="trays">{for trays(&row.groups, row.per_line).into_iter().map(tray)}</span>
+            <span class="trays">{for trays(&row.groups, row.per_line).into_iter().map(|one| tray(one, row.odd))}</span>
             {for (0..row.slots).map(place)}
         </>
     }
@@ -160,12 +172,14 @@ fn stone(
     row: &HeapRowProps,
     index: u64,
     counts: &[u64],
-    colour: Option<&'static str>,
+    colour: Option<Classes>,
 ) -> Html {
     let count = row.heap.size - index;
     let class = classes!("stone", colour, (index >= row.staying).then_some("going"));
+    let style = (index >= row.staying).then(|| order(count - 1, row.heap.size - row.staying));
+    let hand = style.as_ref().map(|_| html! { <i class="hand" /> }).unwrap_or_default();
     if !counts.contains(&count) {
-        return html! { <span class={classes!(class, "out-of-reach")} /> };
+        return html! { <span class={classes!(class, "out-of-reach")} ~style={style.unwrap_or_default()}>{hand}</span> };
     }
     let target = Target::Stones { heap: row.index, count };
     let is_ringed = row.ticked.contains(&target);
@@ -178,10 +192,11 @@ fn stone(
     } else {
         look
     };
-    row.targets.button(target, look, wins.then(tick_mark).unwrap_or_default())
+    let content = html! { <>{wins.then(tick_mark).unwrap_or_default()}{hand}</> };
+    row.targets.button(target, Look { style, ..look }, content)
 }
 
-fn next_token(row: &HeapRowProps, colour: Option<&'static str>) -> Html {
+fn next_token(row: &HeapRowProps, colour: Option<Classes>) -> Html {
     let mark = (!row.ticked.is_empty()).then(tick_mark);
     if row.staying > row.heap.size {
         html! { <span class={classes!("stone", colour)}>{mark}</span> }
@@ -190,11 +205,11 @@ fn next_token(row: &HeapRowProps, colour: Option<&'static str>) -> Html {
     }
 }
 
-fn tray(Tray { group, copy, offset, x, y, width, height }: Tray) -> Html {
+fn tray(Tray { group, copy, offset, x, y, width, height }: Tray, odd: Option<u64>) -> Html {
     // Keyed by column, so that a bundle which stays slides to its new place.
     let key = format!("{}-{copy}-{offset}", group.column.unwrap_or(0));
     let continued = (offset > 0).then_some("continued");
     let continues = (offset + width * height < group.stones).then_some("continues");
     let style = format!("--x:{x};--y:{y};--w:{width};--h:{height}");
-    html! { <span {key} class={classes!("tray", group_colour(group), continued, continues)} ~style={style} /> }
+    html! { <span {key} class={classes!("tray", group_classes(group, odd), continued, continues)} ~style={style} /> }
 }

@@ -5,7 +5,7 @@ use std::f32::consts::{PI, TAU};
 use yew::prelude::*;
 
 use super::moment::View;
-use super::targets::{Look, position, tick_mark};
+use super::targets::{Look, order, position, tick_mark};
 use crate::board::Tick;
 use crate::controls::text::Text;
 use crate::variants::Target;
@@ -53,7 +53,14 @@ pub fn ring(text: &Text, view: &View, stones: &[bool]) -> Html {
         let class = classes!("stone", view.is_going(target).then_some("going"));
         let look =
             Look::new(text.say(&target.name()), class).switched(view.picked.contains(&target));
-        targets.button(target, look.at(x, y), html! { <span class="number">{index + 1}</span> })
+        let going = view.preview.as_ref().map_or(&[][..], |preview| &preview.targets);
+        let nth = going.iter().position(|&other| other == target).unwrap_or(0);
+        let style = format!("{};{}", position(x, y), order(nth as u64, going.len() as u64));
+        targets.button(
+            target,
+            Look { style: Some(style), ..look },
+            html! { <><span class="number">{index + 1}</span><i class="hand" /></> },
+        )
     };
     let band = |tick: &Tick| {
         let (first, last) = span_of(tick);

@@ -43,6 +43,11 @@ pub fn position(x: f32, y: f32) -> String {
     format!("left:{x:.1}%;top:{y:.1}%")
 }
 
+/// A stone's place among those that are going, for them to go out one by one.
+pub fn order(nth: u64, count: u64) -> String {
+    format!("--nth:{nth};--of:{count}")
+}
+
 impl Targets {
     pub fn tabindex(&self, target: Target) -> &'static str {
         if self.cursor == Some(target) { "0" } else { "-1" }

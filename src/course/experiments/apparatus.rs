@@ -18,6 +18,9 @@ pub trait Apparatus {
         None
     }
 
+    /// Fills in one bit of an answer.
+    fn set(&mut self, _bundle: u64, _is_one: bool) {}
+
     fn type_in(&mut self, _text: String) {}
 
     /// The label of the main button, while there is one.

@@ -7,7 +7,8 @@ use crate::course::feedback::Feedback;
 use crate::games::{bundles, nim_sum};
 use crate::text::{Message, msg};
 
-/// With the spare, which is the last. The parts to press are the disks, then the bits of the blank.
+/// With the spare, which is the last. The parts to press are the disks. Stored attempts may
+/// also press the parts after those, which flip the bits of the blank.
 pub const DISKS: usize = 4;
 pub const SPARE: usize = DISKS - 1;
 const BITS: usize = 5;
@@ -30,11 +31,6 @@ pub struct Disks {
     pub unanswered: u64,
     /// Whether every disk is whole, and the pairs in each column are drawn.
     pub is_proved: bool,
-}
-
-/// The part that stands for one bit of the blank disk.
-pub fn part_of(bundle: u64) -> usize {
-    DISKS + bundle.ilog2() as usize
 }
 
 /// Disks have no place values, so their columns are counted from the left.
@@ -104,6 +100,13 @@ impl Apparatus for Disks {
             (Some(_), None) => {}
         }
         None
+    }
+
+    fn set(&mut self, bundle: u64, is_one: bool) {
+        if self.blank.is_some() {
+            self.answer = (self.answer & !bundle | if is_one { bundle } else { 0 }) & COLUMNS;
+            self.unanswered &= !bundle;
+        }
     }
 
     fn check_label(&self) -> Option<Message> {

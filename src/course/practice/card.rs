@@ -65,7 +65,7 @@ impl Card {
             is_right: question.is_answered_by(given),
             question: question.given(),
             given: question.describe(given),
-            key: question.answer(),
+            key: question.answer_alone(),
         });
         marks.collect()
     }

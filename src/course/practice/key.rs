@@ -65,6 +65,14 @@ impl Question {
         }
     }
 
+    /// The answer where no question comes just before it.
+    pub fn answer_alone(&self) -> Message {
+        match self.skill {
+            Skill::NimSum => msg!("quiz-number", number = nim_sum(&self.heaps)),
+            _ => self.answer(),
+        }
+    }
+
     /// The answer as a key prints it, beside the question.
     pub fn answer(&self) -> Message {
         let (game, sum) = (Position::from(self.game()), nim_sum(&self.heaps));

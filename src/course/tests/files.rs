@@ -22,7 +22,7 @@ fn a_file_that_cannot_be_read_says_where_and_why() {
         ("step: a\ntask: move\nsay $n: safe 3 4 5", "line 3: “safe 3 4 5” is false"),
     ] {
         let said = read("new", source).unwrap_err().to_string();
-        assert!(said.starts_with(&format!("src/course/lessons/new.txt, {error}")), "{said}");
+        assert!(said.starts_with(&format!("new.txt, {error}")), "{said}");
     }
 }
 

@@ -37,9 +37,7 @@ pub fn toggle(row: SpotRow, bundle: u64) -> Response {
 /// Fills in the answer row of a figure that is untouched, and checks it.
 pub fn fill_in(run: &Run, answer: u64) -> Vec<Response> {
     let Activity::Figure(figure) = &run.activity else { panic!("not a figure") };
-    let zeros = bundles(figure.unanswered & !answer).flat_map(|bundle| [bundle, bundle]);
-    let taps = bundles(answer).chain(zeros).map(|bundle| toggle(SpotRow::Answer, bundle));
-    taps.chain([Response::Check]).collect()
+    set_bits(figure.columns, answer)
 }
 
 /// Applies the inputs, and returns the reply in English.
@@ -113,14 +111,13 @@ fn right_taps(run: &Run, figure: &Figure, rng: &mut Rng) -> Vec<Response> {
     }
 }
 
+fn set_bits(columns: u64, answer: u64) -> Vec<Response> {
+    let taps = bundles(columns).map(|bundle| Response::Set(bundle, answer & bundle != 0));
+    taps.chain([Response::Check]).collect()
+}
+
 pub fn fill_disk(answer: u64) -> Vec<Response> {
-    let zeros = bundles(disks::COLUMNS & !answer).flat_map(|bundle| [bundle, bundle]);
-    bundles(answer)
-        .chain(zeros)
-        .map(disks::part_of)
-        .map(Response::Touch)
-        .chain([Response::Check])
-        .collect()
+    set_bits(disks::COLUMNS, answer)
 }
 
 /// What to do next in an experiment, worked out from what its picture shows.
@@ -175,6 +172,7 @@ pub fn any_input(run: &Run, rng: &mut Rng) -> Response {
         }
         Activity::Figure(figure) => {
             inputs.push(Response::Type(rng.u8(..16).to_string()));
+            inputs.extend(bundles(figure.columns).map(|bundle| Response::Set(bundle, rng.bool())));
             let rows = (0..figure.rows.len()).map(SpotRow::Heap).chain([SpotRow::Answer]);
             for row in rows.filter(|&row| figure.is_editable(row)) {
                 inputs.extend(bundles(figure.columns).map(|bundle| toggle(row, bundle)));

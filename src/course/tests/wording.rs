@@ -13,11 +13,12 @@ const TERMS: &str = "heap, mirror, safe, bundle, binary, bit, nim-sum, ⊕, xor,
 
 /// Every message that the lessons' files name.
 pub fn lesson_messages() -> Vec<Message> {
-    let titles = LESSONS.iter().flat_map(|lesson| [lesson.title(), lesson.about()]);
+    let titles =
+        LESSONS.iter().flat_map(|lesson| [lesson.title(), lesson.about(), lesson.outcome()]);
     titles.chain(Place::all().flat_map(|place| written_in(&place.content()))).collect()
 }
 
-fn written_in(step: &Step) -> Vec<Message> {
+pub fn written_in(step: &Step) -> Vec<Message> {
     let mut messages = vec![step.say.clone()];
     messages.extend(step.hints.clone());
     match &step.task {

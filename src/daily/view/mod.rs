@@ -1,5 +1,6 @@
 //! The daily five: one puzzle at a time, then the result.
 
+mod calendar;
 mod page;
 mod result;
 

@@ -3,14 +3,26 @@
 use yew::prelude::*;
 
 use crate::browser::address;
-use crate::controls::router::{Page, href};
+use crate::browser::clock::in_words;
+use crate::controls::router::href;
 use crate::controls::text::{Text, t};
 use crate::controls::{Icon, SendButton, icon};
-use crate::daily::{Day, PUZZLES};
-use crate::play::manner::Mood;
-use crate::play::view::Nimatron;
+use crate::daily::{Day, Days, PUZZLES};
+use crate::play::mood::Mood;
+use crate::play::status;
+use crate::play::view::speaking;
 use crate::text::date::Date;
 use crate::text::list::joined;
+use crate::text::msg;
+
+pub fn date(text: &Text, date: Date) -> Html {
+    let words = in_words(
+        date,
+        text.language(),
+        &[("weekday", "long"), ("day", "numeric"), ("month", "long")],
+    );
+    html! { <time datetime={date.to_string()} translate="no">{words}</time> }
+}
 
 pub fn marks(text: &Text, day: &Day) -> Html {
     let marks = day.marks();
@@ -22,37 +34,55 @@ pub fn marks(text: &Text, day: &Day) -> Html {
             None => ("", t!(text, "daily-mark", number), html! { {number} }),
         };
         html! {
-            <span class={classes!("badge", class)} role="img" aria-label={label}
+            <span class={classes!("bulb", class)} role="img" aria-label={label}
                 aria-current={(day.current() == Some(index)).then_some("step")}>
                 {face}
             </span>
         }
     };
-    html! { <div class="trail marks">{for (0..PUZZLES).map(mark)}</div> }
+    html! { <div class="marks">{for (0..PUZZLES).map(mark)}</div> }
 }
 
-pub fn result(text: &Text, day: &Day, streak: Option<usize>, today: Date) -> Html {
-    let score = day.score();
-    let mood = match PUZZLES - score {
-        0 => Mood::Beaten,
-        1 | 2 => Mood::Worried,
-        _ => Mood::Sly,
-    };
-    let lines = day.result(streak).into_iter().map(|line| text.say(&line));
+pub fn standing(text: &Text, days: &Days, today: Date, minutes_left: u32) -> Html {
+    let wait = format!("{}:{:02}", minutes_left / 60, minutes_left % 60);
     html! {
-        <div class="card daily-result">
-            <Nimatron {mood} />
-            <h2>{t!(text, "daily-score", score, all = PUZZLES)}</h2>
-            if let Some(streak) = streak {
-                <strong>{t!(text, "daily-streak", streak)}</strong>
-            }
-            if streak.is_some() && day.date == today {
-                <p>{t!(text, "daily-tomorrow")}</p>
-            }
-            <div class="buttons">
-                <SendButton label={t!(text, "daily-share.button")} words={joined(lines, "\n")}
+        <dl class="figures">
+            <div><dt>{t!(text, "daily-standing.streak")}</dt><dd>{days.streak(today)}</dd></div>
+            <div><dt>{t!(text, "daily-standing.best")}</dt><dd>{days.best_streak()}</dd></div>
+            <div><dt>{t!(text, "daily-standing.wait")}</dt><dd>{wait}</dd></div>
+        </dl>
+    }
+}
+
+pub fn result(text: &Text, days: &Days, day: &Day, today: Date) -> Html {
+    let (score, bonus) = (day.score(), days.bonus(day.date));
+    let (mood, verdict) = match PUZZLES - score {
+        0 => (Mood::Beaten, msg!("daily-verdict.perfect")),
+        1 => (Mood::Worried, msg!("daily-verdict.good", score)),
+        2 | 3 => (Mood::Calm, msg!("daily-verdict.fair", score)),
+        _ => (Mood::Sly, msg!("daily-verdict.poor", score)),
+    };
+    let game = status::title(&bonus.step.settings.start);
+    let bonus_label = match (bonus.is_done(), bonus.is_over()) {
+        (true, _) => t!(text, "daily-bonus.won", game),
+        (false, true) => t!(text, "daily-bonus.lost", game),
+        (false, false) => t!(text, "daily-bonus", game),
+    };
+    let lines = day.result(days.streak_on(day.date, today), bonus.is_done());
+    html! {
+        <div class="daily-result">
+            {speaking(mood, text.prose(&verdict), None)}
+            <div class="cabinet">
+                {date(text, day.date)}
+                {marks(text, day)}
+                <a class={classes!("button", "bonus", "star", bonus.is_done().then_some("earned"))}
+                    href={href(&Day::link(day.date).with("bonus", "on"))}>
+                    {icon(Icon::Star)}<span>{bonus_label}</span>
+                </a>
+            </div>
+            <div class="ways">
+                <SendButton label={t!(text, "daily-share.button")} words={joined(lines.iter().map(|line| text.say(line)), "\n")}
                     link={address::link(&Day::link(day.date))} />
-                <a class="button" href={href(&Page::Ladder.fields())}>{t!(text, "way-to-ladder")}</a>
             </div>
         </div>
     }

@@ -3,6 +3,7 @@
 use super::table::{Align, Table, TableCell};
 use crate::board::{Bits, Cell, Cells, Emphasis, Face, Frame, Scene, Tie};
 use crate::text::{Catalogue, list, msg};
+use crate::variants::Sight;
 use crate::variants::{Diagram, Heading};
 
 pub struct Still {
@@ -33,6 +34,7 @@ pub struct Board {
     /// There is none with Binary off, or where a nim-sum would mislead.
     pub sum: Option<Sum>,
     pub diagram: Option<Diagram>,
+    pub sight: Sight,
 }
 
 /// Numbers in columns, over their total.

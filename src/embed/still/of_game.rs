@@ -6,8 +6,8 @@ use crate::board::{Bits, Frame, Scene};
 use crate::games::{Game, HeapName};
 use crate::play::state::Match;
 use crate::play::status::{self, Status};
-use crate::text::{Catalogue, Message, msg};
-use crate::variants::{Spotlight, Tally, explained, verdict};
+use crate::text::{Catalogue, Message, list, msg};
+use crate::variants::{Heap, Sight, Spotlight, Tally, explained, verdict};
 
 impl Still {
     /// It gives away no more than the match's Hints and Binary do.
@@ -46,14 +46,20 @@ impl Board {
         let settings = state.settings();
         let (frame, scene) =
             (Frame::new(&settings.start), Scene::new(&state.on_board(), settings.hints));
-        let tally = scene.tally.as_ref().filter(|_| settings.binary);
-        let diagram = scene.diagram(Spotlight::plain(settings.binary));
+        let tally = scene.tally.as_ref().filter(|_| settings.binary.has_digits());
+        let diagram = scene.diagram(Spotlight::up_to(settings.binary.layer()));
         Self {
             sum: tally.map(|tally| sum(tally, &frame, &scene, catalogue)),
             diagram,
+            sight: settings.binary,
             frame,
             scene,
         }
+    }
+
+    /// The bundles, if it is seen through the goggles and they have twins to show.
+    pub fn through_goggles(&self) -> Option<&Tally> {
+        self.scene.tally.as_ref().filter(|tally| self.sight == Sight::Goggles && tally.has_twins())
     }
 }
 
@@ -86,15 +92,25 @@ fn table(state: &Match, board: &Board, catalogue: &dyn Catalogue) -> Table {
             rows: vec![vec![TableCell::plain(say(game.describe()))]],
             ..Table::default().column(say(msg!("still-column.position")), Align::Start)
         },
-        None => Table {
-            rows: (heaps.iter().enumerate())
-                .map(|(index, heap)| {
-                    vec![TableCell::plain(HeapName(index)), TableCell::plain(heap.size)]
-                })
-                .collect(),
-            ..Table::default()
+        None => {
+            let goggles = board.through_goggles();
+            let row = |(index, heap): (usize, &Heap)| {
+                let bundles = goggles.into_iter().flat_map(|tally| {
+                    [tally.rows[index].digits, tally.odd_bundles(index)]
+                        .map(|bundles| TableCell::plain(list::sum_of_bundles(bundles)))
+                });
+                let heap = [TableCell::plain(HeapName(index)), TableCell::plain(heap.size)];
+                heap.into_iter().chain(bundles).collect()
+            };
+            let mut table = Table::default()
                 .column(say(msg!("still-column.heap")), Align::Start)
-                .column(say(msg!("still-column.size")), Align::End)
-        },
+                .column(say(msg!("still-column.size")), Align::End);
+            if goggles.is_some() {
+                table = table
+                    .column(say(msg!("still-column.in-bundles")), Align::Start)
+                    .column(say(msg!("still-column.no-twin")), Align::Start);
+            }
+            Table { rows: heaps.iter().enumerate().map(row).collect(), ..table }
+        }
     }
 }

@@ -15,9 +15,10 @@ use crate::course::lesson::{LESSONS, Place};
 use crate::embed::{Change, Draft, Editor, Revision};
 use crate::games::{Mode, Reading};
 use crate::play::state::Match;
-use crate::play::view::{Picker, SetupDialog, game_select};
+use crate::play::view::{Picker, SetupDialog, game_select, sights};
 use crate::store::theme::Theme;
 use crate::text::{Choice, LAYOUT};
+use crate::variants::Sight;
 use crate::variants::Variant;
 use crate::widgets::{
     CAPTIONS, Kind, LessonInput, POSITIONS, SumView, Widget, WidgetInput, WidgetTheme,
@@ -110,8 +111,9 @@ impl Form<'_> {
 
     /// For a preview that has no switches of its own.
     fn aids(&self) -> Html {
-        let (hints, binary) = (t!(self.text, "hints"), t!(self.text, "binary"));
-        html! { <>{self.switch("hints", hints)}{self.switch("binary", binary)}</> }
+        let chosen = Sight::named(&self.draft.chosen("binary")).unwrap_or(Sight::Binary);
+        let on_choose = self.setter("binary").reform(|sight: Sight| sight.name().to_owned());
+        html! { <>{self.switch("hints", t!(self.text, "hints"))}{sights(self.text, chosen, &on_choose)}</> }
     }
 
     /// For an attribute that is on by default.

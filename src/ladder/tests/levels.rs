@@ -1,12 +1,17 @@
 //! The ladder's deals, their difficulty, and the stars.
 
+use std::collections::HashMap;
+
 use fastrand::Rng;
 
 use crate::course::lesson::Place;
+use crate::course::tests::learner::{assert_completes, begin};
 use crate::games::{Game, Mode, Move, Position};
+use crate::ladder::chapter::{Chapter, Stop};
 use crate::ladder::climb::{Climb, ClimbChange, Stage};
 use crate::ladder::level::Level;
 use crate::ladder::record::Ladder;
+use crate::ladder::scene::Scene;
 use crate::play::opponent::Opponent;
 use crate::play::presets::first_for_a_win;
 use crate::play::remedy::Remedy;
@@ -14,9 +19,9 @@ use crate::play::settings::{BOARD_LIMITS, Settings};
 use crate::play::state::Action;
 use crate::progress::{Progress, file as progress_file};
 use crate::store::{Kind, Record};
-use crate::text::Fields;
 use crate::text::date::{self, Date};
-use crate::variants::{VARIANTS, explained};
+use crate::text::{Choice, Fields};
+use crate::variants::{Sight, VARIANTS, explained};
 
 fn day(text: &str) -> Date {
     date::read(text).unwrap()
@@ -74,14 +79,16 @@ fn chance_by_luck(level: Level) -> f64 {
 #[test]
 fn every_deal_can_be_won_and_luck_wins_less_often_through_each_chapter() {
     let mut out_of_order = Vec::new();
-    for chapter in Level::chapters() {
-        let chances: Vec<f64> = chapter.iter().map(|&level| chance_by_luck(level)).collect();
-        for (level, chance) in chapter.iter().zip(&chances) {
+    for chapter in Chapter::all() {
+        let mut last_of_game = HashMap::new();
+        for level in chapter.levels {
+            let (chance, game) =
+                (chance_by_luck(level), level.deal(None, &mut Rng::with_seed(0)).variant());
             println!("{:2} {:16} 1 in {:.1}", level.number(), level.name(), 1.0 / chance);
-        }
-        // A clear margin, so that the order does not hang on these seeds.
-        if !chances.windows(2).all(|pair| pair[1] < 0.9 * pair[0]) {
-            out_of_order.push(chapter[0].name());
+            // A clear margin, so that the order does not hang on these seeds.
+            if last_of_game.insert(game.name, chance).is_some_and(|last| chance >= 0.9 * last) {
+                out_of_order.push(level.name());
+            }
         }
     }
     assert_eq!(out_of_order, [""; 0]);
@@ -115,12 +122,7 @@ fn a_new_start_differs_from_the_last_and_gives_nothing_away() {
             climb = climb.deal_another(Rng::with_seed(seed));
             let game = climb.state.settings();
             assert_ne!(game.start, last.start, "{}", level.name());
-            assert_eq!(
-                (game.first, game.hints, game.binary),
-                (last.first, false, false),
-                "{}",
-                level.name()
-            );
+            assert_eq!((game.first, game.hints), (last.first, false), "{}", level.name());
             sides.push(first_for_a_win(&game.start));
         }
         assert_eq!(
@@ -225,14 +227,56 @@ fn a_second_try_is_no_first_try_on_a_later_day() {
 }
 
 #[test]
-fn binary_in_any_tab_is_help_and_an_untouched_game_is_no_try() {
+fn the_goggles_cost_no_star_and_an_untouched_game_is_no_try() {
     let mut player = Player::new(1);
+    assert_eq!(player.shown.state.settings().binary, Sight::Goggles);
     player.start_anew();
     player.make(2, best_move);
-    let in_the_older_tab = player.shown.clone();
-    [true, false].into_iter().for_each(|on| player.send(ClimbChange::Act(Action::SetBinary(on))));
-    player.shown = in_the_older_tab;
-    assert_eq!(player.finish(best_move), "win,first-try");
+    for sight in [Sight::Stones, Sight::Goggles] {
+        player.send(ClimbChange::Act(Action::SetBinary(sight)));
+    }
+    assert_eq!(player.finish(best_move), "win,no-help,first-try");
+}
+
+#[test]
+fn no_digit_is_shown_before_its_scene_and_each_scene_comes_once_on_the_way() {
+    let (mut ladder, mut scenes) = (Ladder::default(), Vec::new());
+    while let Some(stop) = ladder.next_stop() {
+        match stop {
+            Stop::Scene(scene) => {
+                scenes.push(scene);
+                scene.steps().into_iter().for_each(|step| assert_completes(begin(step, 0), 0));
+                ladder.see(scene);
+            }
+            Stop::Level(level) => {
+                let earned = scenes.last().map_or(Sight::Stones, |scene| scene.gift());
+                assert_eq!(ladder.sight_at(level), earned);
+                assert!(deal(level.name(), 0).state.settings().binary <= earned);
+                ladder.read_line(&["stars", level.name(), "win"]).unwrap();
+            }
+        }
+        assert_eq!(Progress::read(&ladder.lines().join("\n")).ladder, ladder);
+    }
+    assert!(scenes.iter().eq(Scene::ALL.iter().map(|(_, scene)| scene)));
+}
+
+#[test]
+fn a_link_gives_the_same_deal_and_no_start_that_the_level_never_deals() {
+    for (level, seed) in Level::all().flat_map(|level| (0..20).map(move |seed| (level, seed))) {
+        let climb = deal(level.name(), seed);
+        let link = Fields::from_link(&climb.link().to_link()).unwrap();
+        assert_eq!(level.read_deal(&link), Ok(Some(climb.state.settings().clone())), "{link:?}");
+    }
+    for (level, start) in [
+        ("any-three", "heaps=1"),
+        ("any-three", "heaps=3,5,6"),
+        ("any-three", "heaps=2,5,6&mode=misere"),
+        ("stranger", "heaps=2,3,5"),
+        ("leave-one", "heaps=3"),
+        ("three-at-most", "variant=subtraction&heaps=5&max-take=9"),
+    ] {
+        assert!(Level::named(level).unwrap().read_deal(&Fields::decode(start)).is_err(), "{start}");
+    }
 }
 
 #[test]

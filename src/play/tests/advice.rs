@@ -3,6 +3,7 @@ use crate::games::Game;
 use crate::play::advice::{Advice, Offer};
 use crate::play::status::Status;
 use crate::play::why::Explanation;
+use crate::variants::Sight;
 
 fn lead(query: &str) -> String {
     Advice::on(&open(query)).unwrap().lead.to_string()
@@ -41,7 +42,7 @@ fn a_finished_game_has_no_cap() {
 #[test]
 fn where_only_search_knows_every_move_is_answered() {
     let state = open("variant=graph&mode=misere&edges=ab,bc,cd,de,ef,fg,gh,hi,ij");
-    let why = Explanation::new(state.position(), true);
+    let why = Explanation::new(state.position(), Sight::Binary);
     let answered = (0..why.step_count()).filter_map(|index| why.step(index)?.spotlight.preview);
     assert!(state.position().legal_moves().count() > 12);
     assert!(answered.eq(state.position().legal_moves()));

@@ -1,43 +1,76 @@
 //! Nimatron's manner, the slip in a lost game, and the next deal.
 
+use std::collections::HashSet;
+
 use fastrand::Rng;
 
 use super::{open, read};
 use crate::games::Game;
-use crate::play::manner::{Manner, Mood};
+use crate::play::mood::Mood;
 use crate::play::review::Slip;
+use crate::play::script::{Occasion, Said};
 use crate::play::setup::dealt_again;
 use crate::play::side::Side;
+use crate::store::Record;
+use crate::text::Message;
 use crate::variants::VARIANTS;
+
+fn manner(query: &str) -> (Mood, Option<Occasion>) {
+    (Mood::of(&open(query)), Occasion::of(&open(query)))
+}
 
 #[test]
 fn with_hints_off_nimatron_is_the_same_whoever_is_winning() {
     let moves = ["A1", "B2", "A4", "C1", "C5", "B1", "B1"];
-    let (mut verdicts_differed, mut lines) = (0, 0);
+    let mut verdicts_differed = 0;
     for played in 0..=moves.len() {
-        let game = |last_heap: u64, hints| {
-            open(&format!(
-                "heaps=5,6,7,{last_heap}&hints={hints}&moves={}",
-                moves[..played].join(",")
-            ))
+        let moves = moves[..played].join(",");
+        let game = |last_heap, hints| {
+            manner(&format!("heaps=5,6,7,{last_heap}&hints={hints}&moves={moves}"))
         };
         for last_heap in 2..8 {
-            assert_eq!(Manner::of(&game(1, "off")), Manner::of(&game(last_heap, "off")));
-            verdicts_differed +=
-                usize::from(Manner::of(&game(1, "on")) != Manner::of(&game(last_heap, "on")));
+            assert_eq!(game(1, "off"), game(last_heap, "off"));
+            verdicts_differed += usize::from(game(1, "on") != game(last_heap, "on"));
         }
-        lines += usize::from(Manner::of(&game(1, "off")).unwrap().line.is_some());
     }
     assert!(verdicts_differed > 0);
-    assert_eq!(lines, 3, "it speaks only now and then");
 }
 
 #[test]
-fn nimatron_shows_how_a_game_ended_and_is_absent_between_two_people() {
-    let mood = |query| Manner::of(&open(query)).map(|manner| manner.mood);
-    assert_eq!(mood("heaps=2&moves=A2&hints=off"), Some(Mood::Beaten));
-    assert_eq!(mood("heaps=2&moves=A1,A1&hints=off"), Some(Mood::Delighted));
-    assert_eq!(mood("heaps=2&moves=A2&opponent=human"), None);
+fn nimatron_speaks_of_what_just_happened_and_keeps_out_of_a_game_between_two_people() {
+    for (game, mood, cue) in [
+        ("heaps=2&moves=A2", Mood::Beaten, "lost-fast"),
+        ("heaps=2&moves=A1,A1&mode=misere", Mood::Beaten, "lost-misere"),
+        ("heaps=2&moves=A1,A1", Mood::Delighted, "won"),
+        ("heaps=3,3&first=computer&moves=A1,B1&hints=off", Mood::Thinking, "copied"),
+        ("heaps=3,4,5&moves=A3,C1&hints=off", Mood::Calm, "cleared"),
+        ("heaps=3,4,5&moves=A3", Mood::Thinking, "ahead"),
+        ("variant=circular&first=you&moves=1x2&hints=off", Mood::Thinking, "ring"),
+    ] {
+        let (face, occasion) = manner(game);
+        let line = Said::default().remark(&occasion.unwrap()).unwrap();
+        assert_eq!((face, line.id()), (mood, &*format!("nimatron-{cue}.a")));
+    }
+    assert_eq!(manner("heaps=2&moves=A2&opponent=human"), (Mood::Calm, None));
+}
+
+#[test]
+fn no_line_comes_twice_in_ten_games_and_every_ending_has_one() {
+    let (mut stored, mut games) = (String::new(), Vec::new());
+    for _ in 0..40 {
+        let mut lines = Vec::new();
+        for moves in ["A1", "A1,B1,A1,B1,A1", "A1,B1,A1,B1,A1,B1,A1,B1"] {
+            let occasion = manner(&format!("heaps=4,4&moves={moves}")).1.unwrap();
+            let mut said = Said::read(&stored);
+            lines.extend(said.remark(&occasion));
+            stored = said.write();
+        }
+        assert!(lines.last().unwrap().id().starts_with("nimatron-won"));
+        games.push(lines);
+    }
+    for ten in games.windows(10).map(<[_]>::concat) {
+        assert_eq!(HashSet::<&Message>::from_iter(&ten).len(), ten.len());
+    }
 }
 
 #[test]

@@ -12,7 +12,7 @@ fn the_defaults_are_a_winnable_game_against_nimatron() {
     assert_eq!(settings, Settings::default());
     assert_eq!((settings.start.heaps(), settings.start.mode()), (&[3, 4, 5][..], Mode::Normal));
     assert_eq!((settings.opponent, settings.first), (Opponent::Perfect, Side::You));
-    assert!(settings.hints && settings.binary && settings.start.mover_wins());
+    assert!(settings.hints && settings.binary.has_digits() && settings.start.mover_wins());
     assert_eq!(settings.write().to_query(), "heaps=3,4,5");
 }
 

@@ -2,6 +2,9 @@
 
 use yew::prelude::*;
 
+use crate::controls::text::Text;
+use crate::text::Message;
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Tone {
     Plain,
@@ -39,4 +42,9 @@ pub fn Dock(props: &Props) -> Html {
             <div class="actions">{props.actions.clone()}</div>
         </div>
     }
+}
+
+/// Words for a dock: the point, which the site sets as a headline, and then the rest.
+pub fn lead_and_detail(text: &Text, lead: &Message, detail: &Message) -> Html {
+    html! { <><strong class="lead">{text.say(lead)}</strong>{" "}{text.prose(detail)}</> }
 }

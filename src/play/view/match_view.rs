@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::dock::{Dock, Tone};
+use super::dock::{Dock, Tone, lead_and_detail};
 use super::table::Table;
 use super::toolbar::Toolbar;
 use crate::board::view::figures::FilmPlayer;
@@ -13,7 +13,6 @@ use crate::controls::hooks::{setter, use_kept_focus};
 use crate::controls::text::{Text, t, use_text};
 use crate::controls::{Button, sending};
 use crate::play::advice::{Advice, Offer};
-use crate::play::manner::Manner;
 use crate::play::review::Slip;
 use crate::play::state::{Action, Match};
 use crate::play::why::Explanation;
@@ -30,20 +29,20 @@ pub struct Props {
     #[prop_or(true)]
     pub controls: bool,
     #[prop_or_default]
-    pub staging: Staging,
-    /// Goes under the toolbar.
-    #[prop_or_default]
-    pub children: Html,
+    pub staging: Option<Staging>,
 }
 
 /// What the site adds to a game. A widget has none of it, so a figure stays as its writer made it.
-#[derive(Default, PartialEq)]
+#[derive(Clone, Default, PartialEq)]
 pub struct Staging {
-    pub manner: Option<Manner>,
     pub slip: Option<Slip>,
     pub prize: Option<Html>,
     /// Takes the advice's place.
     pub dock: Option<Html>,
+    /// Between the advice and the tools.
+    pub ways: Html,
+    pub corner: Html,
+    pub tools: Html,
 }
 
 /// The step of Show me why that is open. It belongs to the turn that it was opened on.
@@ -55,7 +54,8 @@ struct OpenStep {
 
 #[component]
 pub fn GameView(props: &Props) -> Html {
-    let Props { state, send, staging, .. } = props;
+    let Props { state, send, .. } = props;
+    let (is_hosted, staging) = (props.staging.is_some(), props.staging.clone().unwrap_or_default());
     let (text, settings, turn) = (use_text(), state.settings(), state.turn());
     let stage = use_kept_focus(&[".dock .primary", ".dock button", ".board"]);
 
@@ -81,25 +81,26 @@ pub fn GameView(props: &Props) -> Html {
         }
         None => {
             let advice = || advice_dock(&text, props, sending(&show_step, Some(0)));
-            let spotlight = Spotlight { marks: is_advising, ..Spotlight::plain(settings.binary) };
-            (spotlight, staging.dock.clone().unwrap_or_else(advice))
+            let spotlight =
+                Spotlight { marks: is_advising, ..Spotlight::up_to(settings.binary.layer()) };
+            (spotlight, staging.dock.unwrap_or_else(advice))
         }
     };
     let has_dock = props.controls || !(state.person_to_move() || state.computer_to_move());
     let is_unhinted = !settings.hints || !props.controls;
     html! {
-        <div class={classes!("stage", "game", is_unhinted.then_some("unhinted"))} ref={stage}>
-            <Table {state} {send} {spotlight} {screen} paused={props.paused} manner={staging.manner.clone()}
-                slip={staging.slip.clone()} prize={staging.prize.clone()} />
+        <div class={classes!("stage", "game", is_unhinted.then_some("unhinted"), is_hosted.then_some("hosted"))} ref={stage}>
+            <Table {state} {send} {spotlight} {screen} paused={props.paused} {is_hosted}
+                slip={staging.slip} prize={staging.prize} corner={staging.corner} />
             <div class="stage-side">
                 if has_dock {
                     {dock}
                 }
+                {staging.ways}
                 if props.controls {
                     <Toolbar can_undo={state.can_undo()} can_redo={state.can_redo()}
-                        binary={settings.binary} hints={settings.hints} {send} />
+                        binary={settings.binary} hints={settings.hints} {send}>{staging.tools}</Toolbar>
                 }
-                {props.children.clone()}
             </div>
         </div>
     }
@@ -109,7 +110,9 @@ fn advice_dock(text: &Text, props: &Props, show_why: Callback<()>) -> Html {
     let Props { state, send, .. } = props;
     let Some(advice) = Advice::on(state) else { return Html::default() };
     let button = |offer: &Offer| match offer {
-        Offer::ShowWhy => html! { <Button on_press={&show_why}>{t!(text, "show-me-why")}</Button> },
+        Offer::ShowWhy => {
+            html! { <Button class="wordy" on_press={&show_why}>{t!(text, "show-me-why")}</Button> }
+        }
         Offer::SwapStarter => {
             let settings = state.settings();
             let swapped = settings.restarted(settings.start.clone(), settings.first.other());
@@ -127,7 +130,7 @@ fn advice_dock(text: &Text, props: &Props, show_why: Callback<()>) -> Html {
     // Not live: advice would talk over the status.
     html! {
         <Dock {tone} actions={advice.offers.iter().map(button).collect::<Html>()}>
-            <strong>{text.say(&advice.lead)}</strong>{" "}<span>{text.say(&advice.detail)}</span>
+            {lead_and_detail(text, &advice.lead, &advice.detail)}
         </Dock>
     }
 }

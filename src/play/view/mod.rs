@@ -3,6 +3,7 @@
 mod computer;
 mod dialogs;
 mod dock;
+mod host;
 mod match_view;
 mod move_list;
 mod nimatron;
@@ -16,15 +17,16 @@ mod table;
 mod toolbar;
 
 pub use computer::use_computer;
-pub use dock::{Dock, Tone};
+pub use dock::{Dock, Tone, lead_and_detail};
 pub use match_view::GameView;
-pub use nimatron::Nimatron;
+pub use nimatron::{nimatron, speaking};
 pub use page::play_page;
 pub use picker::{Picker, game_select};
 pub use remedy::remedy;
 pub use setup::SetupDialog;
 pub use status_line::StatusLine;
 pub use table::Table;
+pub use toolbar::{sight_switch, sights};
 
 #[cfg(all(test, target_arch = "wasm32"))]
 mod tests;

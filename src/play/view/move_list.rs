@@ -31,7 +31,7 @@ pub fn MoveList(Props { state, send }: &Props) -> Html {
     let first_slip =
         is_judged.then(|| review(state).find(|played| played.better().is_some())).flatten();
     let unlisted = settings.at.saturating_sub(*listed);
-    let has_sums = settings.binary && first.sum_before().is_some();
+    let has_sums = settings.binary.has_digits() && first.sum_before().is_some();
     let table = Table { text: &text, state, send, is_judged, has_sums };
     html! {
         <section class="moves" aria-label={t!(text, "moves")}>

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use web_sys::Element;
 use yew::prelude::*;
 
+use super::toolbar::sights;
 use crate::browser::random::rng;
 use crate::controls::text::{Text, t, use_text};
 use crate::controls::{
@@ -16,7 +17,7 @@ use crate::play::settings::Settings;
 use crate::play::setup::{SetupAction, SetupForm};
 use crate::play::side::Side;
 use crate::play::state::{Action, Match};
-use crate::text::MAX_LINK_BYTES;
+use crate::text::{MAX_LINK_BYTES, Message, Refusal};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -79,6 +80,7 @@ pub fn SetupDialog(Props { open, state, send, on_close }: &Props) -> Html {
                 {modes(&text, settings, &enter)}
                 <Radios legend={t!(text, "setup-starter")}
                     options={radio_options(starters, settings.first, &enter.reform(SetupAction::Starter))} />
+                {sights(&text, settings.binary, &send.reform(Action::SetBinary))}
                 {presets(&text, settings, &enter)}
                 <div ref={feedback}>{typed_start(&text, settings, &form, &enter)}</div>
             </div>
@@ -142,7 +144,7 @@ fn typed_start(
             }
             <p class="note" aria-live="polite">{form.summary(settings).map(|summary| text.say(&summary)).unwrap_or_default()}</p>
             if let Some(refusal) = refused.filter(|_| !is_unanswered) {
-                {alert(text.say(&refusal.problem.message))}
+                {alert(text.say(&by_label(settings, refusal)))}
             }
         </>
     }
@@ -150,4 +152,11 @@ fn typed_start(
 
 fn typing(enter: &Callback<SetupAction>, field: &'static str) -> Callback<String> {
     enter.reform(move |text| SetupAction::Type { field, text })
+}
+
+/// A refusal names its field as a link does, and the form has only labels.
+fn by_label(settings: &Settings, refusal: &Refusal) -> Message {
+    let field = settings.variant().parameters.iter().find(|field| field.name == refusal.field);
+    let message = refusal.problem.message.clone();
+    field.map_or(message.clone(), |field| message.replacing("field", (field.label)()))
 }

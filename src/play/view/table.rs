@@ -1,4 +1,4 @@
-//! The card that a match is played on: the turn, the board, and on the site Nimatron itself.
+//! The cabinet that a match is played on: the turn and the board, and on the site Nimatron on top.
 
 use std::rc::Rc;
 
@@ -6,15 +6,12 @@ use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
 use super::computer::use_computer;
-use super::nimatron::Nimatron;
+use super::host::Host;
 use super::status_line::StatusLine;
 use crate::board::view::Board;
 use crate::board::view::bits::colour;
-use crate::controls::text::use_text;
-use crate::play::manner::Manner;
 use crate::play::review::Slip;
 use crate::play::state::{Action, Match};
-use crate::text::msg;
 use crate::variants::Spotlight;
 
 /// How long a lost game's last position stays, before the board goes back to the slip.
@@ -32,8 +29,12 @@ pub struct Props {
     /// Whether the game has yet to be given a first player.
     #[prop_or_default]
     pub is_unstarted: bool,
+    /// Whether Nimatron sits on it and talks. A widget stays as its writer made it.
     #[prop_or_default]
-    pub manner: Option<Manner>,
+    pub is_hosted: bool,
+    /// Buttons for the cabinet's corner.
+    #[prop_or_default]
+    pub corner: Html,
     /// Where a lost game slipped, for the board to go back to.
     #[prop_or_default]
     pub slip: Option<Slip>,
@@ -47,8 +48,7 @@ pub struct Props {
 
 #[component]
 pub fn Table(props: &Props) -> Html {
-    let Props { state, send, spotlight, manner, prize, .. } = props;
-    let text = use_text();
+    let Props { state, send, spotlight, prize, .. } = props;
     let announced = use_computer(
         state,
         props.paused,
@@ -59,31 +59,23 @@ pub fn Table(props: &Props) -> Html {
     let is_open = state.person_to_move() && !props.is_unstarted;
 
     let rewound = use_rewound(props.slip.clone());
-    let (shown, spotlight, line) = match Option::zip(rewound, props.slip.as_ref()) {
-        Some((before, slip)) => (
-            before,
-            Spotlight { preview: Some(slip.better), marks: true, ..*spotlight },
-            Some(msg!("nimatron-looks-back", number = slip.game.at + 1)),
-        ),
-        None => (
-            state.clone(),
-            Spotlight { preview: announced.or(spotlight.preview), ..*spotlight },
-            manner.as_ref().and_then(|manner| manner.line.clone()),
-        ),
+    let (shown, spotlight) = match Option::zip(rewound, props.slip.as_ref()) {
+        Some((before, slip)) => {
+            (before, Spotlight { preview: Some(slip.better), marks: true, ..*spotlight })
+        }
+        None => {
+            (state.clone(), Spotlight { preview: announced.or(spotlight.preview), ..*spotlight })
+        }
     };
-    html! {
-        <div class="card stage-main">
-            <div class={classes!("table-top", line.is_some().then_some("speaking"))}>
+    let cabinet = html! {
+        <div class="card cabinet">
+            <div class="table-top">
                 <StatusLine {state} paused={props.is_unstarted} />
-                if let Some(line) = line {
-                    <q class="speech">{text.say(&line)}</q>
-                }
-                if let Some(manner) = manner {
-                    <Nimatron mood={manner.mood} />
-                }
+                {props.corner.clone()}
             </div>
             <div class={classes!("table-cloth", prize.is_some().then_some("won"), props.screen.is_some().then_some("screening"))}>
-                <Board turn={shown.on_board()} {spotlight} room_for_sum={state.settings().binary}
+                <Board turn={shown.on_board()} {spotlight} room_for_sum={state.settings().binary.has_digits()}
+                    reaching={announced.is_some()}
                     on_move={is_open.then(|| Callback::clone(&on_move))} />
                 if let Some(screen) = &props.screen {
                     <div class="screen">{screen.clone()}</div>
@@ -93,6 +85,14 @@ pub fn Table(props: &Props) -> Html {
                 }
             </div>
         </div>
+    };
+    html! {
+        <>
+            if props.is_hosted {
+                <Host {state} {announced} />
+            }
+            {cabinet}
+        </>
     }
 }
 

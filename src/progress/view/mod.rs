@@ -6,3 +6,4 @@ mod stored;
 
 pub use dialog::ProgressDialog;
 pub use keep::Keep;
+pub use stored::use_progress;

@@ -8,7 +8,7 @@ use crate::controls::text::{Text, t, use_text};
 use crate::controls::{Button, Icon, icon, sending};
 use crate::play::state::Action;
 use crate::play::view::{StatusLine, use_computer};
-use crate::variants::{Layer, Spotlight};
+use crate::variants::Spotlight;
 use crate::widgets::{ReplayInput, ReplayLine, ReplayWidget};
 
 #[derive(PartialEq, Properties)]
@@ -28,7 +28,7 @@ pub fn Replay(Props { widget, send }: &Props) -> Html {
         None,
         try_it.reform(|(mv, turn)| Action::Reply { mv, turn }),
     );
-    let layer = if settings.binary { Layer::Sum } else { Layer::Stones };
+    let layer = settings.binary.layer();
     let spotlight = Spotlight { preview, marks: settings.hints, ..Spotlight::up_to(layer) };
     let on_move = (widget.controls && state.person_to_move()).then(|| try_it.reform(Action::Play));
     let caption = match widget.caption() {
@@ -40,7 +40,7 @@ pub fn Replay(Props { widget, send }: &Props) -> Html {
             <div class="stage game">
                 <div class="card">
                     <StatusLine {state} />
-                    <Board turn={state.on_board()} {spotlight} {on_move} room_for_sum={settings.binary} still={!widget.controls} />
+                    <Board turn={state.on_board()} {spotlight} {on_move} room_for_sum={settings.binary.has_digits()} still={!widget.controls} />
                 </div>
             </div>
             <p class="caption" aria-live="polite" data-longest={widget.longest_caption().to_owned()}>

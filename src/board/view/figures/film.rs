@@ -45,7 +45,7 @@ pub fn FilmPlayer(Props { film }: &Props) -> Html {
             <svg viewBox={format!("0 0 {} {}", film.width() * CELL, film.height() * CELL)} aria-hidden="true">
                 {for film.sprites(frames[frame]).into_iter().map(sprite)}
             </svg>
-            <p class="unseen" aria-live="polite">{text.say(&film.describe(frames[frame]))}</p>
+            <p class="film-caption" aria-live="polite">{text.prose(&film.describe(frames[frame]))}</p>
             <div class="meter">
                 <Button class="square" label={t!(text, "film-back")} repeatable=true disabled={frame == 0}
                     on_press={step_to(frame.saturating_sub(1))}>{icon(Icon::Left)}</Button>

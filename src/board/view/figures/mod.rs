@@ -3,6 +3,7 @@
 pub mod columns;
 pub mod diagram;
 mod film;
+pub mod miniature;
 pub mod pairs;
 pub mod ruler;
 mod sum;

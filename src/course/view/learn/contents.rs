@@ -1,4 +1,4 @@
-//! The list of lessons.
+//! The shelf of lessons.
 
 use std::ops::Range;
 
@@ -10,7 +10,7 @@ use crate::controls::{Icon, Intro, icon};
 use crate::controls::{not_kept, use_kept};
 use crate::course::lesson::{CORE, LESSONS, Place, XOR_AT_WORK};
 use crate::course::steps_taken::StepsTaken;
-use crate::course::view::lesson::coin;
+use crate::course::view::lesson::{coin, cover};
 
 #[component]
 pub fn Contents() -> Html {
@@ -23,7 +23,7 @@ pub fn Contents() -> Html {
     };
     let part = |title: AttrValue, note: Option<AttrValue>, lessons: Range<usize>| {
         html! {
-            <section class="lessons">
+            <section class="shelf">
                 <h2>{title}</h2>
                 if let Some(note) = note {
                     <p class="note">{note}</p>
@@ -36,7 +36,7 @@ pub fn Contents() -> Html {
         <div class="contents">
             <Intro title={t!(text, "learn")} about={t!(text, "learn.about")}>{progress.button.clone()}</Intro>
             {not_kept(&text, progress.is_unsaved)}
-            <a class="button primary" href={href(&link)}>{label}</a>
+            <a class="button primary wide" href={href(&link)}>{label}</a>
             {steps.is_nim_champ().then(|| coin(&text))}
             {part(t!(text, "learn.core"), None, 0..CORE)}
             {part(t!(text, "learn.further"), None, CORE..XOR_AT_WORK)}
@@ -50,22 +50,23 @@ fn entry(text: &Text, steps: &StepsTaken, lesson: usize) -> Html {
     let unfinished = steps.first_unfinished_in(lesson);
     let place = unfinished.unwrap_or(Place::start_of(lesson));
     let is_next = steps.first_unfinished() == Some(place);
+    let (all, done) = (
+        Place::within(lesson).count(),
+        Place::within(lesson).filter(|&step| steps.is_done(step)).count(),
+    );
     html! {
         <li>
             <a class={classes!(is_next.then_some("next"))} href={href(&place.write())}>
-                if unfinished.is_some() {
-                    <span class="badge">{lesson + 1}</span>
+                {cover(place.lesson())}
+                <strong><span class="number">{lesson + 1}</span>{" "}<span>{text.say(&place.lesson().title())}</span></strong>
+                {" "}
+                if unfinished.is_none() {
+                    <span class="done">{icon(Icon::Check)}<span>{t!(text, "done")}</span></span>
+                } else if done > 0 {
+                    <span>{t!(text, "progress.steps", done, all)}</span>
                 } else {
-                    <span class="badge done">
-                        {icon(Icon::Check)}
-                        <span class="unseen">{t!(text, "learn-lesson-done")}</span>
-                    </span>
-                }
-                <span>
-                    <strong>{text.say(&place.lesson().title())}</strong>
-                    {" "}
                     <span>{text.say(&place.lesson().about())}</span>
-                </span>
+                }
             </a>
         </li>
     }

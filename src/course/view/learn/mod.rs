@@ -3,4 +3,4 @@
 mod contents;
 mod page;
 
-pub use page::LearnPage;
+pub use page::{Detour, LearnPage};

@@ -9,7 +9,7 @@ use crate::board::view::Board;
 use crate::controls::text::use_text;
 use crate::course::attempt::Response;
 use crate::course::drill::Drill;
-use crate::course::feedback::Verdict;
+use crate::course::feedback::{Pause, Verdict};
 use crate::course::run::Run;
 use crate::play::view::{StatusLine, use_computer};
 use crate::text::msg;
@@ -32,14 +32,14 @@ pub fn DrillView(Props { run, drill, send, paused }: &Props) -> Html {
     let spotlight = run.spotlight();
     let spotlight = Spotlight { preview: spotlight.preview.or(announced), ..spotlight };
     let on_move = (run.is_open() && state.person_to_move()).then(|| send.reform(Response::Play));
-    let is_refuted = run.verdict() == Some(Verdict::Wrong) && !run.is_over();
+    let is_refuted = run.verdict() == Some(Verdict::Wrong) && run.pause() != Some(Pause::Spent);
     let preview_label = is_refuted.then(|| msg!("drill-after-reply"));
     html! {
         <>
             {drill.score().map(|score| meter(&text, &score))}
             {drill.reminder().map(|reminder| html! { <p class="note">{text.say(&reminder)}</p> })}
             <StatusLine {state} paused={!run.is_open()} />
-            <Board turn={state.on_board()} {spotlight} {on_move} {preview_label} />
+            <Board turn={state.on_board()} {spotlight} {on_move} {preview_label} reaching={is_refuted || announced.is_some()} />
         </>
     }
 }

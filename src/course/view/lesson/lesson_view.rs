@@ -5,9 +5,10 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::coin::coin;
+use super::ending::ending;
 use super::step::{Onward, StepView};
 use crate::browser::random::rng;
-use crate::controls::hooks::use_kept_focus;
+use crate::controls::hooks::{setting, use_kept_focus};
 use crate::controls::text::{Text, t, use_text};
 use crate::controls::{Button, Icon, icon, sending};
 use crate::course::attempt::{Attempt, Response};
@@ -30,7 +31,7 @@ pub struct Props {
     /// Asks for the step's other attempt, which a merge has brought.
     #[prop_or_default]
     pub on_switch: Callback<Place>,
-    /// The button after the last step.
+    /// The button at the lesson's end.
     #[prop_or_default]
     pub onward: Option<Onward>,
     /// Holds Nimatron's move back, while nobody would see it.
@@ -46,27 +47,41 @@ pub fn Lesson(props: &Props) -> Html {
     let (text, place) = (use_text(), props.place);
     let lesson = use_kept_focus(&[".say"]);
     let key = format!("{}/{}", place.lesson, place.step);
+    let ended_at = use_state_eq(|| None);
+    let finish =
+        Onward { label: t!(text, "learn-finish"), on_press: setting(&ended_at, Some(place)) };
+    let on_go = {
+        let ended_at = ended_at.setter();
+        props.on_go.reform(move |place| {
+            ended_at.set(None);
+            place
+        })
+    };
     html! {
         <div class="lesson" ref={lesson}>
             <div class="lesson-heading">
                 {props.children.clone()}
                 <div class="trail" role="group" aria-label={t!(text, "trail")}>
-                    {for Place::within(place.lesson).map(|step| step_button(&text, props, step))}
+                    {for Place::within(place.lesson).map(|step| step_button(&text, props, step, &on_go))}
                 </div>
             </div>
-            <div><CurrentStep {key} ..props.clone() /></div>
+            if *ended_at == Some(place) {
+                {ending(&text, place.lesson(), props.onward.clone())}
+            } else {
+                <div><CurrentStep {key} onward={finish} ..props.clone() /></div>
+            }
         </div>
     }
 }
 
-fn step_button(text: &Text, props: &Props, place: Place) -> Html {
+fn step_button(text: &Text, props: &Props, place: Place, on_go: &Callback<Place>) -> Html {
     let (number, is_done) = (place.step + 1, props.steps.is_done(place));
     let label =
         if is_done { t!(text, "trail-step.done", number) } else { t!(text, "trail-step", number) };
     html! {
         <button type="button" class={classes!(is_done.then_some("done"))} aria-label={label}
             aria-current={(place == props.place).then_some("step")}
-            onclick={props.on_go.reform(move |_| place)}>
+            onclick={on_go.reform(move |_| place)}>
             if is_done { {icon(Icon::Check)} } else { <span>{number}</span> }
         </button>
     }

@@ -3,6 +3,7 @@
 
 mod coin;
 mod drill;
+mod ending;
 mod examples;
 mod experiments;
 mod lesson_view;
@@ -13,6 +14,7 @@ mod step;
 mod sums;
 
 pub use coin::coin;
+pub use ending::cover;
 pub use lesson_view::Lesson;
 pub use meter::meter;
 pub use step::{Onward, StepView};

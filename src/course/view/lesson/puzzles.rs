@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::sums;
 use crate::board::Face;
-use crate::board::view::bits::{bit_button, colour, digit};
+use crate::board::view::bits::{bit_button, colour, digit, zero_or_one};
 use crate::board::view::figures::pairs;
 use crate::controls::text::{Text, t};
 use crate::course::attempt::Response;
@@ -20,17 +20,17 @@ pub fn puzzle(text: &Text, run: &Run, figure: &Figure, send: &Callback<Response>
     let content = match &figure.puzzle {
         Puzzle::Cards => cards(text, run, figure, toggle),
         Puzzle::Strike => strike(text, run, figure, toggle),
-        Puzzle::TruthTable => truth_table(text, run, figure, toggle),
-        Puzzle::Sum => sums::sum(text, run, figure, toggle),
+        Puzzle::TruthTable => truth_table(text, run, figure, send),
+        Puzzle::Sum => sums::sum(text, run, figure, send),
         Puzzle::SumBesideAddition => html! {
             <div class="beside compared">
                 {captioned(t!(text, "puzzle-adding"), sums::addition(text, figure))}
-                {captioned(t!(text, "puzzle-xor"), sums::sum(text, run, figure, toggle))}
+                {captioned(t!(text, "puzzle-xor"), sums::sum(text, run, figure, send))}
             </div>
         },
         Puzzle::TypedSum => sums::typed_sum(text, run, figure, send),
         Puzzle::TypedValue => sums::typed_value(text, run, figure, send),
-        Puzzle::Missing => sums::missing(text, run, figure, toggle),
+        Puzzle::Missing => sums::missing(text, run, figure, send),
         Puzzle::Flip | Puzzle::Grow(_) => sums::flips(text, run, figure, toggle),
         Puzzle::Picture(key) => picture(text, figure, key, toggle),
     };
@@ -103,7 +103,7 @@ fn strike(text: &Text, run: &Run, figure: &Figure, toggle: &Callback<Spot>) -> H
     pairs::frame(figure.columns, figure.heaps.iter().enumerate().map(row).collect(), left_over)
 }
 
-fn truth_table(text: &Text, run: &Run, figure: &Figure, toggle: &Callback<Spot>) -> Html {
+fn truth_table(text: &Text, run: &Run, figure: &Figure, send: &Callback<Response>) -> Html {
     let line = |line: u64| {
         let [first, second] = TRUTH_TABLE.map(|number| u64::from(number & line != 0));
         let name = msg!("puzzle-truth-line", first, second);
@@ -115,9 +115,7 @@ fn truth_table(text: &Text, run: &Run, figure: &Figure, toggle: &Callback<Spot>)
                 <span>{"⊕"}</span>
                 {digit(face(second, 1))}
                 <span>{"="}</span>
-                <span class="unpaired">
-                    {bit_button(text, answer, name, None, tapping(toggle, SpotRow::Answer, line))}
-                </span>
+                {zero_or_one(text, answer, name, &send.reform(move |is_one| Response::Set(line, is_one)))}
             </div>
         }
     };

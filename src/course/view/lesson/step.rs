@@ -75,7 +75,7 @@ pub fn StepView(props: &Props) -> Html {
     html! {
         <div {class} ref={stage}>
             <p class="say" tabindex="-1">{text.prose(&say)}</p>
-            <div class="card task">{task}</div>
+            <div class="card cabinet task">{task}</div>
             <div class="stage-side">
                 if let (Activity::Quiz(question), None) = (&run.activity, film) {
                     {quiz::answers(&text, run, question, send)}
@@ -107,7 +107,7 @@ fn dock(text: &Text, props: &Props) -> Html {
         <>
             {way_out.clone().filter(|_| !run.is_done())}
             for Onward { label, on_press } in run.other_offers().into_iter().map(for_offer) {
-                <Button {on_press}>{label}</Button>
+                <Button class="wordy" {on_press}>{label}</Button>
             }
             if let Some(Onward { label, on_press }) = main {
                 <Button class="primary" {on_press}>{label}</Button>

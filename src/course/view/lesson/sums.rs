@@ -32,17 +32,17 @@ fn answer_bits(
     figure: &Figure,
     cells: Cells,
     name: fn(u64) -> Message,
-    toggle: &Callback<Spot>,
+    send: &Callback<Response>,
 ) -> Html {
-    let on_flip = toggle.reform(|bundle| Spot { row: SpotRow::Answer, bundle });
-    bits::editable_row(text, &cells.unknown_in(figure.unanswered), &name, &on_flip, true)
+    let on_set = send.reform(|(bundle, is_one)| Response::Set(bundle, is_one));
+    bits::answer_row(text, &cells.unknown_in(figure.unanswered), &name, &on_set)
 }
 
 /// The heaps over an answer to fill in.
-pub fn sum(text: &Text, run: &Run, figure: &Figure, toggle: &Callback<Spot>) -> Html {
+pub fn sum(text: &Text, run: &Run, figure: &Figure, send: &Callback<Response>) -> Html {
     let bits = figure.bits(run.spotlight());
     let name = |bundle| msg!("puzzle-answer.bit", bundle);
-    let answer = answer_bits(text, figure, bits.answer(figure.answer), name, toggle);
+    let answer = answer_bits(text, figure, bits.answer(figure.answer), name, send);
     let rows = html! {
         <>
             {fixed_rows(text, &bits, &figure.heaps)}
@@ -106,11 +106,11 @@ pub fn typed_value(text: &Text, run: &Run, figure: &Figure, send: &Callback<Resp
     }
 }
 
-pub fn missing(text: &Text, run: &Run, figure: &Figure, toggle: &Callback<Spot>) -> Html {
+pub fn missing(text: &Text, run: &Run, figure: &Figure, send: &Callback<Response>) -> Html {
     let (bits, sum) = (figure.bits(run.spotlight()), figure.given_sum());
     let lost = figure.heaps.len() - 1;
     let name = |bundle| msg!("puzzle-lost.bit", bundle);
-    let answer = answer_bits(text, figure, bits.row(lost), name, toggle);
+    let answer = answer_bits(text, figure, bits.row(lost), name, send);
     let rows = html! {
         <>
             {fixed_rows(text, &bits, &figure.heaps[..lost])}

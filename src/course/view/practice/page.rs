@@ -73,14 +73,27 @@ pub fn PracticePage(props: &Props) -> Html {
         }
         None => t!(text, "practice.finished"),
     };
+    // A streak leads to the next level, so a fixed level has none.
+    let is_counting = link.plan.is_set() || link.plan.level.is_none();
+    let for_teachers = html! {
+        if practice.is_for_a_teacher(&link) {
+            <ForTeachers plan={sitting.shareable_plan()} open={link.view == View::Teacher} {on_set} />
+        }
+    };
+    // A teacher's own link opens on their panel, with the pupil's view under it.
+    let (above, below) = match props.link.view {
+        View::Teacher => (for_teachers, Html::default()),
+        _ => (Html::default(), for_teachers),
+    };
     html! {
         <div class="practice" ref={page}>
+            {above}
             <div class="intro">
                 <h1>{t!(text, "practice")}</h1>
                 <LevelPicker practice={&progress.record} />
                 <div class="standing">
                     <p>{about}</p>
-                    {sitting.current.is_some().then(|| meter(&text, &sitting.score()))}
+                    {(sitting.current.is_some() && is_counting).then(|| meter(&text, &sitting.score()))}
                 </div>
             </div>
             <div>{question(&text, &sitting, &send, &restart)}</div>
@@ -91,9 +104,7 @@ pub fn PracticePage(props: &Props) -> Html {
             if sitting.plan.is_set() && sitting.is_begun() && sitting.current.is_some() {
                 <Restart on_restart={restart} />
             }
-            if practice.is_for_a_teacher(&link) {
-                <ForTeachers plan={sitting.shareable_plan()} open={link.view == View::Teacher} {on_set} />
-            }
+            {below}
         </div>
     }
 }

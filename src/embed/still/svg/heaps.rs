@@ -9,7 +9,7 @@ use crate::board::{Layout, Room, Tray, trays};
 use crate::embed::still::content::Board;
 use crate::embed::still::table::Align;
 use crate::games::HeapName;
-use crate::variants::{Group, Heap, Offer, Piece, Point, Target};
+use crate::variants::{Group, Heap, Offer, Piece, Point, Sight, Target};
 
 /// The lines of stones break as they do on a board of this size.
 const ROOM: Room = Room { width: 390.0, font_size: 16.0 };
@@ -68,12 +68,18 @@ impl HeapRow<'_> {
     }
 
     fn groups(&self) -> &[Group] {
-        let tally = self.board.sum.as_ref().and(self.board.scene.tally.as_ref());
+        let tally = self.board.scene.tally.as_ref().filter(|_| self.board.sight != Sight::Stones);
         tally.map_or(&[], |tally| &tally.rows[self.index].groups)
     }
 
     fn colour(&self, group: Option<&Group>) -> Colour {
+        let odd = self.board.through_goggles().map(|tally| tally.odd_bundles(self.index));
         match group {
+            Some(group @ Group { column: Some(column), .. })
+                if odd.is_some_and(|odd| !group.is_in(odd)) =>
+            {
+                self.palette.tint(self.palette.bundle(*column), 40)
+            }
             Some(Group { column: Some(column), .. }) => self.palette.bundle(*column),
             Some(_) => self.palette.pebble,
             None if self.board.frame.piece == Piece::Candy => self.palette.candy,

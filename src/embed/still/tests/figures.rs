@@ -7,7 +7,7 @@ use crate::play::state::Match;
 use crate::text::Fields;
 use crate::text::english::English;
 use crate::variants::tests::positions;
-use crate::variants::{explained, verdict};
+use crate::variants::{Sight, explained, verdict};
 
 #[test]
 fn a_game_is_a_table_of_its_columns() {
@@ -32,7 +32,8 @@ fn every_game_gives_away_just_what_its_switches_allow() {
     let switches = [(true, true), (false, false), (true, false), (false, true), (true, true)];
     for (position, (hints, binary)) in positions().into_iter().zip(switches.into_iter().cycle()) {
         let game = explained(&position);
-        let settings = Settings { hints, binary, ..Settings::new(position.clone()) };
+        let sight = Sight::Binary.switched(binary);
+        let settings = Settings { hints, binary: sight, ..Settings::new(position.clone()) };
         let still = Still::of_game(&Match::new(settings), &English);
         let (drawn, written) = (in_svg(&still), in_markdown(&still));
         assert_eq!(written, in_html(&still));
@@ -105,4 +106,22 @@ fn a_script_gets_the_theme_that_it_names_or_a_reason() {
     assert_eq!(svg("nim-sum", "theme=blue"), Err(ErrorKind::BadValue));
     assert_eq!(svg("nim-sum", "hints=off"), Err(ErrorKind::UnknownSetting));
     assert_eq!(svg("nim-game", "moves=A9"), Err(ErrorKind::IllegalMove));
+}
+
+#[test]
+fn the_goggles_dim_the_twins_and_show_no_digits() {
+    const BUNDLE_OF_2: &str = "#096c7a";
+    let still = |heaps: &str| {
+        let fields =
+            crate::text::Fields::decode(&format!("heaps={heaps}&binary=bundles&hints=off"));
+        let settings = Settings::read(&fields, crate::play::settings::BOARD_LIMITS).unwrap();
+        Still::of_game(&Match::new(settings), &English)
+    };
+    let glows = |heaps| still(heaps).svg(Shade::Light).contains(BUNDLE_OF_2);
+    assert_eq!([glows("3,4,5"), glows("2,6,5")], [true, false]);
+    let cells = in_markdown(&still("3,4,5")).join("|");
+    assert!(
+        cells.contains("A|3|2 + 1|2|B|4|4|0|C|5|4 + 1|0") && !cells.contains("Nim-sum"),
+        "{cells}"
+    );
 }

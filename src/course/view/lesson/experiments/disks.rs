@@ -8,9 +8,7 @@ use crate::board::{Bits, Cells};
 use crate::controls::text::t;
 use crate::controls::{Icon, icon};
 use crate::course::attempt::Response;
-use crate::course::experiments::disks::{
-    COLUMNS, DISKS, Disks, Role, SPARE, column_number, part_of,
-};
+use crate::course::experiments::disks::{COLUMNS, DISKS, Disks, Role, SPARE, column_number};
 use crate::text::msg;
 use crate::variants::Layer;
 
@@ -30,14 +28,8 @@ pub fn rack(hands: &Hands, disks: &Disks, pointed_at: u64) -> Html {
         let digits = match hands.send.filter(|_| is_blank) {
             Some(send) => {
                 let name = |bundle| msg!("disks-bit", column = column_number(bundle));
-                let on_flip = send.reform(|bundle| Response::Touch(part_of(bundle)));
-                bits::editable_row(
-                    text,
-                    &bits.row(disk).unknown_in(disks.unanswered),
-                    &name,
-                    &on_flip,
-                    true,
-                )
+                let on_set = send.reform(|(bundle, is_one)| Response::Set(bundle, is_one));
+                bits::answer_row(text, &bits.row(disk).unknown_in(disks.unanswered), &name, &on_set)
             }
             None => bits::row(text, &Cells { description: None, ..bits.row(disk) }),
         };

@@ -8,8 +8,8 @@ use crate::board::view::bits::{digit, named_digit};
 use crate::controls::text::{Text, t};
 use crate::course::experiments::parity::{Cards, Line, ParityBit, Role, SIDE, parity_bit};
 use crate::games::Columns;
-use crate::play::manner::Mood;
-use crate::play::view::Nimatron;
+use crate::play::mood::Mood;
+use crate::play::view::nimatron;
 use crate::text::msg;
 
 pub fn grid(hands: &Hands, cards: &Cards) -> Html {
@@ -28,15 +28,17 @@ pub fn grid(hands: &Hands, cards: &Cards) -> Html {
             cards.is_flipped(card).then_some("marked"),
         );
         let part = Some(card).filter(|&card| cards.can_press(card));
-        html! { <span {class}>{hands.bit(cards.faces[card], msg!("cards-card", row, column), part)}</span> }
+        html! { <span {class} role="cell">{hands.bit(cards.faces[card], msg!("cards-card", row, column), part)}</span> }
     };
     let count = |line: Line| {
-        let Some(count) = cards.count(line) else { return html! { <span class="count" /> } };
+        let Some(count) = cards.count(line) else {
+            return html! { <span class="count" role="cell" /> };
+        };
         let label = match line {
             Line::Row(row) => t!(text, "cards-count", row = row + 1, count),
             Line::Column(column) => t!(text, "cards-count.column", column = column + 1, count),
         };
-        html! { <span class={classes!("count", is_lit(line).then_some("odd"))} role="img" aria-label={label}>{count}</span> }
+        html! { <span class={classes!("count", is_lit(line).then_some("odd"))} role="cell" aria-label={label}>{count}</span> }
     };
     let mood = match (cards.role, cards.is_counted) {
         (Role::LayColumn | Role::LayRow | Role::Watch, _) => None,
@@ -47,15 +49,14 @@ pub fn grid(hands: &Hands, cards: &Cards) -> Html {
     };
     html! {
         <div class="card-table">
-            <div class="card-grid" role="group" aria-label={t!(text, "cards")}>
+            <div class="card-grid" role="table" aria-label={t!(text, "cards")}>
                 for row in 0..SIDE {
-                    {for (row * SIDE..(row + 1) * SIDE).map(card)}
-                    {count(Line::Row(row))}
+                    <div role="row">{for (row * SIDE..(row + 1) * SIDE).map(card)}{count(Line::Row(row))}</div>
                 }
-                {for (0..SIDE).map(Line::Column).map(count)}
+                <div role="row">{for (0..SIDE).map(Line::Column).map(count)}</div>
             </div>
             if let Some(mood) = mood {
-                <Nimatron {mood} />
+                {nimatron(mood)}
             }
         </div>
     }

@@ -1,0 +1,55 @@
+//! Nimatron as the host of a game on the site: its face, the rule or a remark, and the sounds.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::nimatron::speaking;
+use crate::browser::sound::{self, Sound};
+use crate::browser::storage;
+use crate::controls::text::use_text;
+use crate::games::Move;
+use crate::play::mood::Mood;
+use crate::play::script::{Occasion, Said};
+use crate::play::state::Match;
+use crate::play::status;
+use crate::variants::explained;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub state: Rc<Match>,
+    /// The move that the computer is making.
+    pub announced: Option<Move>,
+}
+
+#[component]
+pub fn Host(&Props { ref state, announced }: &Props) -> Html {
+    let (text, remark) = (use_text(), use_state_eq(|| None));
+    let say = remark.setter();
+    use_effect_with(Occasion::of(state), move |occasion| {
+        let remark = |occasion| storage::update(|said: &mut Said| said.remark(occasion))?;
+        say.set(occasion.as_ref().and_then(remark));
+    });
+    use_sounds(state, announced);
+    let rule = text.prose(&status::introduction(&state.settings().start));
+    speaking(Mood::of(state), rule, remark.as_ref().map(|remark| text.say(remark)))
+}
+
+#[hook]
+fn use_sounds(state: &Rc<Match>, announced: Option<Move>) {
+    let (state, moves_heard) = (state.clone(), use_mut_ref(|| state.settings().at));
+    use_effect_with((state.settings().at, announced), move |&(at, announced)| {
+        let is_a_new_move = moves_heard.replace(at) + 1 == at;
+        match announced {
+            Some(mv) if !is_a_new_move => {
+                let taken: u64 = mv.takes().map(|(_, count)| count).sum();
+                let parts = explained(state.position()).targets_of(mv).len() as u64;
+                sound::play(Sound::Relays(taken.max(parts)));
+            }
+            _ if !is_a_new_move => {}
+            _ if state.person_won() => sound::play(Sound::Win),
+            _ if state.computer_won() => sound::play(Sound::Loss),
+            _ => sound::play(Sound::Move),
+        }
+    });
+}
