@@ -20,3 +20,5 @@
 ### token = ficha; stack = pila; candy = caramelo
 ### ladder = escalera; daily five = los cinco del día; streak = racha; hint = pista
 ### Learn page = Curso; Practice = Práctica; skill = habilidad; class set = serie; answer key = soluciones
+### goggles = gafas; glow = brillar; go dim = apagarse; lamp = luz; mend a pair = rehacer
+### the Fair = la Feria; bonus = extra; a level's tip = consejo; retry = repetir

@@ -8,6 +8,7 @@ step-next-game = Otra partida
 step-start-again = Reiniciar
 step-pick-another = Elegir otra
 step-ask-for-hint = Pista
+step-show-the-move = Ver la jugada
 step-my-turn = Me toca
 step-watch-again = Ver otra vez
 step-watch-first = Primero, mira.
@@ -25,6 +26,18 @@ trail-step = Paso { $number }
 coin = La moneda Nim Champ
     .top = Nim
     .bottom = Champ
+only-try-right = *Correcto:* { $winning }.
+only-try-answered = Nimatron responde: { $reply }.
+only-try-missed = *La jugada ganadora:* { $winning }.
+only-try-leaves =
+    .nothing = Así se quita la última piedra.
+    .twins = Ahora cada paquete tiene su gemelo. Quien juegue tendrá que romper una pareja, y su rival podrá rehacerla.
+    .singles =
+        { $count ->
+            [one] Así queda { $count } piedra, y quien juegue tendrá que quitarla.
+           *[other] Así quedan { $count } piedras sueltas. El número es impar, así que quien juegue ahora se llevará la última.
+        }
+drill-game-won = *Le ganaste a Nimatron en su propio juego.*
 
 ## Steps on the board
 
@@ -74,7 +87,7 @@ puzzle-picture = Dibujo
 puzzle-key = Clave
     .squares = Bits dispersos
 figure-another-pair = Dos paquetes de { $bundle } se anulan. Hay otra pareja.
-figure-fill-every-bit = Antes, completa cada «?». Toca una vez para el 1 y dos para el 0.
+figure-fill-every-bit = Antes, elige 0 o 1 en cada respuesta.
 figure-picture-hidden = El dibujo está oculto: se invirtió cada casilla pintada en la clave. ¿Cómo puedes recuperarlo?
 figure-type-a-number = Escribe un número entero, como 6. También puedes escribirlo en binario: 110.
 figure-type-in-decimal = Escribe un número entero de la forma habitual, como 6.
@@ -173,6 +186,8 @@ learn = Aprende a ganar
 learn-start = Empezar la primera lección
 learn-continue = Continuar: { $lesson }
 learn-keep-sharp = Sigue entrenando en Práctica
+learn-finish = Terminar
+learn-outcome = Lo que ya sabes
 learn-all-lessons = Lecciones
 learn-lesson-place = Lección { $number } de { $all }
 learn-next-lesson = Siguiente lección

@@ -80,6 +80,12 @@ why-last-move-loses = *No hay salida.* Prueba esto: { $tried }. Es la última ju
 nim = Nim
     .summary = Quita las piedras que quieras de un solo montón.
 nim-all-paired = Cada 1 tiene pareja, así que la suma nim es 0. Cualquier jugada rompe una pareja, y tu rival puede arreglarla.
+nim-all-twins = Cada paquete tiene su gemelo. Cualquier jugada rompe una pareja, y quien juega después puede rehacerla.
+nim-odd-bundles =
+    { $count ->
+        [one] Un paquete no tiene gemelo. Deja un tablero en el que nada brille.
+       *[other] { $count } paquetes no tienen gemelo. Quita del montón que tiene el mayor, de modo que nada brille.
+    }
 nim-odd-columns =
     { $count ->
         [one] La columna { $columns } tiene un 1 sin pareja.

@@ -1,1 +1,20 @@
-
+outcome-rules = En el Nim quitas las piedras que quieras de *un solo montón*, y gana quien quita la última.
+outcome-mirror = Deja *dos montones iguales* y podrás copiar cada jugada hasta que la última piedra sea tuya.
+outcome-safe-positions = Hay posiciones que es *seguro* dejar: haga lo que haga tu rival, puedes volver a una posición segura.
+outcome-binary = Todo número se reparte en *paquetes* de 1, 2, 4, 8, etc., de una sola manera. Un 1 o un 0 por cada tamaño: eso es el *binario*.
+outcome-cancel-pairs = Los paquetes iguales se anulan por parejas, y lo que sobra es la *suma nim*. Cuando es 0, la posición es segura.
+outcome-xor = El *XOR* va columna a columna: da 1 donde el número de unos es impar. Es sumar sin acarreo.
+outcome-find-the-move = Para ganar, busca un montón con un 1 en la *columna impar más a la izquierda* e invierte su bit en cada columna impar.
+outcome-count-the-moves = Hay una jugada ganadora por *cada 1 de la columna impar más a la izquierda*, y ninguna si no hay columnas impares.
+outcome-why-it-works = Si la suma nim es 0, *toda* jugada la cambia. Si no, *alguna* la devuelve a 0. Por eso, quien deja 0 quita la última piedra.
+outcome-misere = Si la última piedra pierde, juega como siempre hasta que solo un montón pase de 1. Entonces deja un *número impar de piedras sueltas*.
+outcome-patterns = Las parejas de montones iguales son seguras a simple vista, y también *1, un montón par y el siguiente*. En misère solo cambia algo cuando todas son piedras sueltas.
+outcome-beyond-nim = El XOR *se deshace a sí mismo*. Por eso puede recuperar un número perdido, y la clave que oculta una imagen también la revela.
+outcome-nim-champ = Puedes ganarle *sin ayuda* a una máquina que nunca falla, desde cualquier posición que se pueda ganar.
+outcome-sprague-grundy = Un juego como el Nim vale lo que un montón de Nim: el *mex* de lo que dejan sus jugadas. Varios juegos a la vez se suman con XOR.
+outcome-gates = AND necesita los dos interruptores; OR, cualquiera, y *XOR, que sean distintos*. Juntos, XOR y AND suman dos bits.
+outcome-parity = Haz *pares* todas las filas y columnas, y una carta volteada se delata donde se cruzan la fila impar y la columna impar.
+outcome-secret-message = El XOR con una *clave* oculta un mensaje, y la misma clave lo recupera. Si usas una clave dos veces, los mensajes se filtran.
+outcome-lost-disk = Guarda el *XOR de los discos* en un repuesto, y el que se rompa será el XOR de los demás.
+outcome-find-the-error = En un código de Hamming, el XOR de los lugares que tienen un 1 es 0. Si se invierte un bit, ese XOR *indica su lugar*.
+outcome-xor-in-code = En los programas, el XOR se escribe *^*. En una sola pasada encuentra el número sin pareja, o la suma nim con la que se gana al Nim.

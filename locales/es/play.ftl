@@ -10,6 +10,7 @@ move-out-of-turn = { $notation } no es una jugada válida: le toca a la máquina
 ## The game and how it stands
 
 title-misere = { $game } misère
+title-before-rule = *{ $game }.*
 rule-last-wins =
     { $piece ->
         [token] Gana quien quita la última ficha.
@@ -68,6 +69,7 @@ why-switch-binary-on = Activa Binario para ver el cálculo.
 
 target-winning = { $target }, jugada ganadora
 board = Tablero
+    .keys = Las flechas recorren el tablero, y Enter hace la jugada.
 parts = Partes
 column-largest = máx.
 bit-button = { $name }: { $digit }
@@ -89,6 +91,12 @@ heap-row =
                *[other] Montón { $heap }, { $size } piedras
             }
     }
+column-downwards = La columna { $column }, de arriba abajo: { $digits }
+heap-odd-bundles =
+    { $count ->
+        [0] Cada paquete tiene su gemelo.
+       *[other] Sin gemelo: { $bundles }.
+    }
 after-your-move = Tras tu jugada
 picked-with-sum = { $name }: deja { $sum } bajo la raya
 instruction-stones =
@@ -109,6 +117,9 @@ undo = Deshacer
 redo = Rehacer
 new-game = Otra partida
 binary = Binario
+goggles = Gafas
+sight = Mostrar
+    .stones = Solo piedras
 hints = Pistas
 show-me-why = Ver por qué
 swap-who-starts = Cambiar quién empieza

@@ -1,1 +1,23 @@
+scene-goggles = Las gafas de Nimatron
+    .line = ¡Mis gafas! Devuélvemelas. Vas a ver *parejas*.
+lesson-goggles-odd-one =
+    .say = Las gafas reparten cada montón en *paquetes*. Los paquetes iguales son gemelos, y se apagan. Uno no tiene gemelo, y brilla: quítalo.
+    .then = Ahora cada paquete tiene su gemelo. Otra vez el espejo: rompa la pareja que rompa Nimatron, tú puedes rehacerla.
+lesson-goggles-two-glow =
+    .say = Brillan dos paquetes, pero solo puedes tocar un montón. Ve al que tiene el mayor y quita piedras de modo que nada brille.
+    .then = Lo que quedó del paquete mayor es ahora el gemelo del menor.
+lesson-goggles-whole-game =
+    .say = Ahora, una partida entera. En cada turno, no dejes nada brillando.
+    .then = Puedes quedarte con las gafas, y no te cuestan ninguna estrella.
 
+scene-bits = De paquetes a bits
+    .line = Los dibujos, para el público. *Yo* pienso en luces.
+lesson-bits-lamps =
+    .say = Nimatron tiene una luz por cada tamaño de paquete: 1 si el montón lo tiene y 0 si no. Pon cartas boca arriba para formar el 6.
+    .then = Las luces marcan { $bits }. Es el 6 en *binario*, y cada cifra es un *bit*.
+lesson-bits-columns =
+    .say = Ahora los gemelos son dos unos en una misma columna. Bajo cada columna, pon 1 si algún 1 no tiene gemelo, y 0 si todos tienen pareja.
+    .then = Ese es el paquete que brillaría, y lo encontraste con el *XOR*: { $equation }. Nimatron lo llama *suma nim*.
+lesson-bits-to-zero =
+    .say = No dejar nada brillando es dejar una suma nim de 0. Encuentra la jugada que lo consigue.
+    .then = { $equation }. Llevas haciendo XOR desde que te pusiste las gafas.

@@ -2,7 +2,7 @@ window-title = { $page } · Nimsum
 pages = Páginas
 page-play = Jugar
 page-ladder = Escalera
-page-daily = Cinco del día
+page-daily = Retos
 page-learn = Curso
 page-practice = Práctica
 page-teach = Enseñar
@@ -10,6 +10,7 @@ page-analyze = Analizar
 page-embed = Insertar
 page-figure = Figura
 menu = Menú
+sound = Sonido
 full-screen = Pantalla completa
 leave-full-screen = Salir de pantalla completa
 theme = Tema
@@ -17,10 +18,19 @@ theme-auto = Auto
 theme-light = Claro
 theme-dark = Oscuro
 language = Idioma
-    .model-made = Las traducciones son obra de un modelo de IA y no las han revisado hablantes nativos. Para corregir una, edita su archivo en el código fuente: docs/languages.md explica cómo.
+    .model-made = Las traducciones son obra de un modelo de IA y no las han revisado hablantes nativos.
     .failed = No se pudo cargar ese idioma. Revisa tu conexión y recarga la página.
-way-to-ladder = Sube la escalera
-way-to-course = Aprende a ganar
+way-to-ladder = Gánale a Nimatron sin pistas
+way-to-daily = Los cinco de hoy
+    .fresh = Cinco retos, un intento en cada uno.
+    .done = Hechos: { $done } de { $all }.
+    .streak =
+        { $streak ->
+            [one] Racha: { $streak } día.
+           *[other] Racha: { $streak } días.
+        }
+way-to-course = Aprende el secreto
+    .about = Siete lecciones breves, de las parejas al XOR.
 part-loading = Cargando…
 part-failed = No se pudo cargar. Revisa tu conexión e inténtalo de nuevo, o recarga la página.
 
@@ -48,6 +58,7 @@ progress-not-kept = El almacenamiento de este navegador está lleno o bloqueado,
 worksheet-print = Imprimir
 
 qr = Código QR
+    .named = Código QR: { $title }
 qr-this-page = Código QR de esta página
 qr-too-long = Este enlace es demasiado largo para un código QR. Mejor cópialo.
 reach-this-computer = Esta dirección solo funciona en este equipo, así que nadie más puede abrirla. Publica antes Nimsum en un sitio web.

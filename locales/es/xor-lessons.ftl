@@ -86,7 +86,7 @@ lesson-secret-message-one-time-pad =
 ## The lost disk
 
 lesson-lost-disk-spare =
-    .say = Tres discos guardan tus archivos, y tienes otro de repuesto. Llénalo con el XOR de los tres, columna a columna. Toca una vez para el 1 y dos para el 0.
+    .say = Tres discos guardan tus archivos, y tienes otro de repuesto. Llénalo con el XOR de los tres, columna a columna.
     .hint = Pon 1 bajo cada columna con un número impar de unos, y 0 bajo las demás.
     .then = Con el repuesto, cada columna tiene un número par de unos.
 lesson-lost-disk-predict =
