@@ -21,3 +21,5 @@
 ### ladder = escada; level = nível; daily five = cinco do dia; streak = sequência
 ### lesson = lição (in a classroom, aula); step = passo; proof = demonstração; hint = dica; Practice = Treinar
 ### class set = lista de exercícios; worksheet = folha de exercícios; answer key = soluções
+### goggles = óculos; twin = gêmeo (a heap's, gêmea); glow = brilhar; go dim = apagar-se; mend a pair = refazer
+### the Fair = a Feira; lamp = lâmpada; bonus = bônus; a level's tip = pista; retry = retomar, voltar atrás

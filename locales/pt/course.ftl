@@ -8,6 +8,7 @@ step-next-game = Próxima partida
 step-start-again = Recomeçar
 step-pick-another = Escolher outra
 step-ask-for-hint = Dica
+step-show-the-move = Ver a jogada
 step-my-turn = Minha vez
 step-watch-again = Ver de novo
 step-watch-first = Primeiro, observe.
@@ -25,6 +26,18 @@ trail-step = Passo { $number }
 coin = A moeda Nim Champ
     .top = Nim
     .bottom = Champ
+only-try-right = *Certo:* { $winning }.
+only-try-answered = O Nimatron responde: { $reply }.
+only-try-missed = *A jogada vencedora:* { $winning }.
+only-try-leaves =
+    .nothing = Isso tira a última pedra.
+    .twins = Agora cada pacote tem um gêmeo. Quem jogar a seguir tem de quebrar um par, e o outro pode refazê-lo.
+    .singles =
+        { $count ->
+            [1] Sobra { $count } pedra, e quem jogar a seguir tem de tirá-la.
+           *[other] Sobram { $count } pedras isoladas. O número é ímpar, então quem jogar a seguir fica com a última.
+        }
+drill-game-won = *Você venceu o Nimatron no jogo dele.*
 
 ## Steps on the board
 
@@ -74,7 +87,7 @@ puzzle-picture = Imagem
 puzzle-key = Chave
     .squares = Bits espalhados
 figure-another-pair = Dois pacotes de { $bundle } se cancelam. Há mais um par.
-figure-fill-every-bit = Primeiro, preencha cada “?”. Toque uma vez para 1, duas para 0.
+figure-fill-every-bit = Primeiro, escolha 0 ou 1 em cada resposta.
 figure-picture-hidden = A imagem está escondida: cada quadrado pintado na chave foi invertido. Como recuperá-la?
 figure-type-a-number = Digite um número inteiro, como 6. Também pode escrevê-lo em binário: 110.
 figure-type-in-decimal = Digite um número inteiro comum, como 6.
@@ -173,6 +186,8 @@ learn = Aprenda a ganhar
 learn-start = Começar a primeira lição
 learn-continue = Continuar: { $lesson }
 learn-keep-sharp = Treinar para não esquecer
+learn-finish = Concluir
+learn-outcome = O que você já sabe
 learn-all-lessons = Ver lições
 learn-lesson-place = Lição { $number } de { $all }
 learn-next-lesson = Próxima lição

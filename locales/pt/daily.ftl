@@ -1,9 +1,28 @@
+daily = Cinco do dia
 daily-question = Quem tirar a última pedra ganha. *Encontre a única jogada vencedora.* Você tem uma tentativa.
     .misere = Desta vez, *quem tirar a última pedra perde.* Encontre a única jogada vencedora.
 daily-see-result = Ver o resultado
 daily-mark = Desafio { $number }
     .right = Desafio { $number }: certo
     .wrong = Desafio { $number }: errado
+daily-verdict =
+    .perfect = Os cinco. Vou mandar revisar meus fios.
+    .good = { $score } de 5. Vou trocar o óleo e já volto.
+    .fair = { $score } de 5. Você ainda tem salvação.
+    .poor = { $score } de 5. Até amanhã, então. Daqui não saio.
+daily-standing =
+    .streak = Sequência
+    .best = Recorde
+    .wait = Novos em
+daily-calendar = Dias anteriores
+    .earlier = Mês anterior
+    .later = Mês seguinte
+    .played = { $date }: acertou { $score } de { $all }
+    .begun = { $date }: iniciado
+daily-bonus = Bônus: { $game }
+    .one-game = Você tem uma só partida.
+    .won = Bônus ganho: { $game }
+    .lost = Bônus perdido: { $game }
 
 daily-streak =
     { $streak ->

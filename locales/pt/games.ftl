@@ -80,6 +80,12 @@ why-last-move-loses = *Não há saída.* Experimente: { $tried }. Essa é a últ
 nim = Nim
     .summary = Tire quantas pedras quiser de uma só pilha.
 nim-all-paired = Cada 1 tem um par, então a soma Nim é 0. Qualquer jogada desfaz um par, e o adversário pode refazê-lo.
+nim-all-twins = Cada pacote tem um gêmeo. Qualquer jogada quebra um par, e quem joga depois pode refazê-lo.
+nim-odd-bundles =
+    { $count ->
+        [1] Um pacote não tem gêmeo. Deixe um tabuleiro em que nada brilhe.
+       *[other] { $count } pacotes não têm gêmeo. Tire da pilha que tem o maior, de modo que nada brilhe.
+    }
 nim-odd-columns =
     { $count ->
         [1] A coluna { $columns } tem um 1 sem par.

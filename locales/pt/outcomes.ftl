@@ -1,1 +1,20 @@
-
+outcome-rules = No Nim, você tira quantas pedras quiser de *uma só pilha*, e quem tirar a última ganha.
+outcome-mirror = Deixe *duas pilhas iguais*, e você pode copiar cada jogada até a última pedra ser sua.
+outcome-safe-positions = Algumas posições são *seguras* de deixar: faça o outro o que fizer, você consegue voltar a uma posição segura.
+outcome-binary = Todo número se divide em *pacotes* de 1, 2, 4, 8 e assim por diante, de uma só maneira. Um 1 ou um 0 para cada tamanho: isso é o *binário*.
+outcome-cancel-pairs = Pacotes iguais se cancelam aos pares, e o que sobra é a *soma Nim*. Quando ela é 0, a posição é segura.
+outcome-xor = O *XOR* age coluna por coluna: dá 1 onde o número de 1s é ímpar. É somar sem o “vai um”.
+outcome-find-the-move = Para ganhar, encontre uma pilha com 1 na *coluna ímpar mais à esquerda* e inverta o bit dela em cada coluna ímpar.
+outcome-count-the-moves = Há uma jogada vencedora para *cada 1 da coluna ímpar mais à esquerda*, e nenhuma se não houver coluna ímpar.
+outcome-why-it-works = Se a soma Nim é 0, *toda* jogada a altera. Se não é, *alguma* jogada a leva de volta a 0. Por isso, quem deixa 0 tira a última pedra.
+outcome-misere = Quando a última pedra perde, jogue como sempre até só uma pilha ter mais de 1. Então deixe um *número ímpar de pedras isoladas*.
+outcome-patterns = Pares de pilhas iguais são seguros à primeira vista, assim como *1, um número par e o seguinte*. O misère só muda quando todas as pedras são isoladas.
+outcome-beyond-nim = O XOR *desfaz a si mesmo*. Por isso recupera um número perdido, e a chave que esconde uma imagem também a revela.
+outcome-nim-champ = Você consegue vencer *sem ajuda* uma máquina que nunca erra, a partir de qualquer posição em que seja possível ganhar.
+outcome-sprague-grundy = Um jogo como o Nim vale uma pilha de Nim: o *mex* do que suas jogadas deixam. Jogos lado a lado se somam com XOR.
+outcome-gates = AND precisa dos dois interruptores; OR, de qualquer um; e *XOR, de que sejam diferentes*. Juntos, XOR e AND somam dois bits.
+outcome-parity = Deixe *pares* todas as linhas e colunas, e uma carta virada se revela onde a linha ímpar cruza a coluna ímpar.
+outcome-secret-message = O XOR com uma *chave* esconde uma mensagem, e a mesma chave a traz de volta. Use uma chave duas vezes, e as mensagens vazam.
+outcome-lost-disk = Guarde o *XOR dos discos* em um disco extra, e qualquer um que quebrar será o XOR dos outros.
+outcome-find-the-error = Em um código de Hamming, o XOR das posições que têm 1 é 0. Se um bit se inverte, esse XOR *indica a posição dele*.
+outcome-xor-in-code = Nos programas, o XOR se escreve *^*. Uma só passada encontra o número sem par, ou a soma Nim que ganha o jogo.

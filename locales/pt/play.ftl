@@ -10,6 +10,7 @@ move-out-of-turn = { $notation } não é uma jogada válida: é a vez do computa
 ## The game and how it stands
 
 title-misere = { $game } misère
+title-before-rule = *{ $game }.*
 rule-last-wins =
     { $piece ->
         [token] Quem tirar a última ficha ganha.
@@ -68,6 +69,7 @@ why-switch-binary-on = Ative Binário para ver as contas.
 
 target-winning = { $target }, jogada vencedora
 board = Tabuleiro
+    .keys = As setas percorrem o tabuleiro, e Enter faz a jogada.
 parts = Partes
 column-largest = maior
 bit-button = { $name }: { $digit }
@@ -89,6 +91,12 @@ heap-row =
                *[other] Pilha { $heap }, { $size } pedras
             }
     }
+column-downwards = A coluna { $column }, de cima para baixo: { $digits }
+heap-odd-bundles =
+    { $count ->
+        [0] Cada pacote tem um gêmeo.
+       *[other] Sem gêmeo: { $bundles }.
+    }
 after-your-move = Após a jogada
 picked-with-sum = { $name }, deixando { $sum } abaixo do traço
 instruction-stones =
@@ -109,6 +117,9 @@ undo = Desfazer
 redo = Refazer
 new-game = Novo jogo
 binary = Binário
+goggles = Óculos
+sight = Mostrar
+    .stones = Só as pedras
 hints = Dicas
 show-me-why = Ver por quê
 swap-who-starts = Trocar quem começa

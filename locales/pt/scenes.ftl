@@ -1,1 +1,23 @@
+scene-goggles = Os óculos do Nimatron
+    .line = Meus óculos! Devolva já. Você vai ver *pares*.
+lesson-goggles-odd-one =
+    .say = Os óculos dividem cada pilha em *pacotes*. Pacotes iguais são gêmeos e se apagam. Um deles não tem gêmeo e brilha: tire-o.
+    .then = Agora cada pacote tem um gêmeo. É o espelho de novo: qualquer par que o Nimatron quebrar, você pode refazer.
+lesson-goggles-two-glow =
+    .say = Dois pacotes brilham, mas você só pode mexer em uma pilha. Vá à que tem o maior e tire pedras de modo que nada brilhe.
+    .then = O que sobrou do pacote maior virou o gêmeo do menor.
+lesson-goggles-whole-game =
+    .say = Agora, uma partida inteira. A cada jogada, não deixe nada brilhando.
+    .then = Pode ficar com os óculos, e eles não custam nenhuma estrela.
 
+scene-bits = De pacotes a bits
+    .line = Figuras são para visitantes. *Eu* penso em lâmpadas.
+lesson-bits-lamps =
+    .say = O Nimatron tem uma lâmpada para cada tamanho de pacote: 1 se a pilha o tem, 0 se não. Vire cartas para formar o número 6.
+    .then = As lâmpadas marcam { $bits }. É o 6 em *binário*, e cada dígito é um *bit*.
+lesson-bits-columns =
+    .say = Agora os gêmeos são dois 1s na mesma coluna. Sob cada coluna, ponha 1 se algum 1 ficar sem gêmeo e 0 se todos tiverem par.
+    .then = Esse é o pacote que brilharia, e você o encontrou com o *XOR*: { $equation }. O Nimatron chama isso de *soma Nim*.
+lesson-bits-to-zero =
+    .say = Não deixar nada brilhando é deixar uma soma Nim de 0. Encontre a jogada que faz isso.
+    .then = { $equation }. Você faz XOR desde que pôs os óculos.

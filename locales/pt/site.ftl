@@ -2,7 +2,7 @@ window-title = { $page } · Nimsum
 pages = Páginas
 page-play = Jogar
 page-ladder = Escada
-page-daily = Cinco do dia
+page-daily = Diário
 page-learn = Aprender
 page-practice = Treinar
 page-teach = Ensinar
@@ -10,6 +10,7 @@ page-analyze = Analisar
 page-embed = Incorporar
 page-figure = Figura
 menu = Menu
+sound = Som
 full-screen = Tela cheia
 leave-full-screen = Sair da tela cheia
 theme = Tema
@@ -17,10 +18,19 @@ theme-auto = Auto
 theme-light = Claro
 theme-dark = Escuro
 language = Idioma
-    .model-made = As traduções foram feitas por um modelo de IA, sem revisão de falantes nativos. Para corrigir uma, edite o arquivo dela no código-fonte: docs/languages.md explica como.
+    .model-made = As traduções foram feitas por um modelo de IA, sem revisão de falantes nativos.
     .failed = Não foi possível carregar esse idioma. Verifique a conexão e recarregue a página.
-way-to-ladder = Subir a escada
-way-to-course = Aprender a ganhar
+way-to-ladder = Vencer o Nimatron sem dicas
+way-to-daily = Cinco de hoje
+    .fresh = Cinco desafios, uma tentativa em cada.
+    .done = Feitos: { $done } de { $all }.
+    .streak =
+        { $streak ->
+            [1] Sequência: { $streak } dia.
+           *[other] Sequência: { $streak } dias.
+        }
+way-to-course = Aprender o segredo
+    .about = Sete lições curtas, dos pares ao XOR.
 part-loading = Carregando…
 part-failed = Não foi possível carregar. Verifique sua conexão e tente de novo, ou recarregue a página.
 
@@ -48,6 +58,7 @@ progress-not-kept = O armazenamento deste navegador está cheio ou bloqueado, en
 worksheet-print = Imprimir
 
 qr = Código QR
+    .named = Código QR: { $title }
 qr-this-page = Código QR desta página
 qr-too-long = Este link é longo demais para um código QR. Copie o link.
 reach-this-computer = Este endereço só funciona neste computador, então outras pessoas não conseguem abri-lo. Primeiro, publique o Nimsum em um site.

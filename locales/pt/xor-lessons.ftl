@@ -86,7 +86,7 @@ lesson-secret-message-one-time-pad =
 ## The lost disk
 
 lesson-lost-disk-spare =
-    .say = Três discos guardam seus arquivos, e há um disco extra. Preencha-o com o XOR dos três, coluna por coluna. Toque uma vez para 1, duas para 0.
+    .say = Três discos guardam seus arquivos, e há um disco extra. Preencha-o com o XOR dos três, coluna por coluna.
     .hint = Escreva 1 sob as colunas com um número ímpar de 1s e 0 sob as outras.
     .then = Com o disco extra, cada coluna tem um número par de 1s.
 lesson-lost-disk-predict =
