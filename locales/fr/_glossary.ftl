@@ -23,3 +23,5 @@
 ### ladder = l’échelle; level = niveau; daily five = les énigmes du jour; streak = série
 ### Learn = Cours; Practice = Exercices; hint = indice
 ### class set = questionnaire; worksheet = fiche; answer key = corrigé
+### goggles = lunettes; twin = jumeau; glow = briller; go dim = s’éteindre; mend a pair = réparer
+### the Fair = l’Expo; lamp = lampe; bonus = bonus; a level’s tip = astuce; retry = reprendre, une reprise

@@ -8,6 +8,7 @@ step-next-game = Partie suivante
 step-start-again = Recommencer
 step-pick-another = Autre choix
 step-ask-for-hint = Indice
+step-show-the-move = Voir le coup
 step-my-turn = À moi
 step-watch-again = Revoir
 step-watch-first = Regarde d’abord.
@@ -25,6 +26,18 @@ trail-step = Étape { $number }
 coin = La médaille Nim Champ
     .top = Nim
     .bottom = Champ
+only-try-right = *Juste :* { $winning }.
+only-try-answered = Nimatron répond : { $reply }.
+only-try-missed = *Le coup gagnant :* { $winning }.
+only-try-leaves =
+    .nothing = Ce coup prend la dernière pierre.
+    .twins = Chaque paquet a maintenant un jumeau. Le prochain à jouer doit briser une paire, et l’autre peut la réparer.
+    .singles =
+        { $count ->
+            [one] Il reste { $count } pierre, et le prochain à jouer doit la prendre.
+           *[other] Il reste { $count } pierres isolées. Leur nombre est impair : le prochain à jouer aura donc la dernière.
+        }
+drill-game-won = *Tu as battu Nimatron à son propre jeu.*
 
 ## Steps on the board
 
@@ -74,7 +87,7 @@ puzzle-picture = Image
 puzzle-key = Clé
     .squares = Bits éparpillés
 figure-another-pair = Deux paquets de { $bundle } s’annulent. Il y a une autre paire.
-figure-fill-every-bit = Remplis d’abord chaque « ? ». Appuie une fois pour 1, deux fois pour 0.
+figure-fill-every-bit = Choisis d’abord 0 ou 1 pour chaque réponse.
 figure-picture-hidden = L’image est cachée : ses cases se sont inversées partout où la clé a une case pleine. Comment la retrouver ?
 figure-type-a-number = Tape un nombre entier, comme 6. Tu peux aussi l’écrire en binaire : 110.
 figure-type-in-decimal = Tape un nombre entier ordinaire, comme 6.
@@ -173,6 +186,8 @@ learn = Apprends à gagner
 learn-start = Commencer la première leçon
 learn-continue = Continuer : { $lesson }
 learn-keep-sharp = Garder la main avec les exercices
+learn-finish = Terminer
+learn-outcome = Ce que tu sais maintenant
 learn-all-lessons = Les leçons
 learn-lesson-place = Leçon { $number } sur { $all }
 learn-next-lesson = Leçon suivante

@@ -80,6 +80,12 @@ why-last-move-loses = *Il n’y a pas d’issue.* Essaie ceci : { $tried }. C�
 nim = Nim
     .summary = Prends autant de pierres que tu veux dans un seul tas.
 nim-all-paired = Chaque 1 a un partenaire, donc la nim-somme vaut 0. Tout coup casse une paire, et l’adversaire peut la réparer.
+nim-all-twins = Chaque paquet a un jumeau. Tout coup brise une paire, et l’autre joueur peut la réparer.
+nim-odd-bundles =
+    { $count ->
+        [1] Un paquet n’a pas de jumeau. Laisse un plateau où rien ne brille.
+       *[other] { $count } paquets n’ont pas de jumeau. Prends dans le tas qui a le plus grand, pour que rien ne brille.
+    }
 nim-odd-columns =
     { $count ->
         [1] La colonne { $columns } a un 1 sans partenaire.

@@ -1,1 +1,20 @@
-
+outcome-rules = Au Nim, tu prends autant de pierres que tu veux dans *un seul tas*, et qui prend la dernière gagne.
+outcome-mirror = Laisse *deux tas égaux*, et tu peux copier chaque coup jusqu’à prendre la dernière pierre.
+outcome-safe-positions = Certaines positions sont *sûres* à laisser : quoi que fasse l’adversaire, tu peux revenir à une position sûre.
+outcome-binary = Tout nombre se découpe en *paquets* de 1, 2, 4, 8, etc., d’une seule façon. Un 1 ou un 0 pour chaque taille, c’est le *binaire*.
+outcome-cancel-pairs = Les paquets égaux s’annulent par paires, et ce qui reste est la *nim-somme*. Quand elle vaut 0, la position est sûre.
+outcome-xor = Le *XOR* agit colonne par colonne : il donne 1 là où le nombre de 1 est impair. C’est une addition sans retenue.
+outcome-find-the-move = Pour gagner, trouve un tas qui a un 1 dans la *colonne impaire la plus à gauche*, et inverse son bit dans chaque colonne impaire.
+outcome-count-the-moves = Il y a un coup gagnant pour *chaque 1 de la colonne impaire la plus à gauche*, et aucun s’il n’y a pas de colonne impaire.
+outcome-why-it-works = Si la nim-somme vaut 0, *tout* coup la change. Sinon, *au moins un* coup la ramène à 0. Qui laisse 0 prend donc la dernière pierre.
+outcome-misere = Quand la dernière pierre fait perdre, joue comme d’habitude jusqu’à ce qu’un seul tas dépasse 1. Laisse alors un *nombre impair de pierres isolées*.
+outcome-patterns = Des paires de tas égaux sont sûres au premier coup d’œil, tout comme *1, un tas pair et le nombre suivant*. Le jeu misère ne diffère que si toutes les pierres sont isolées.
+outcome-beyond-nim = Le XOR *se défait lui-même*. Il peut donc retrouver un nombre perdu, et la clé qui cache une image la révèle aussi.
+outcome-nim-champ = Tu sais battre *sans aide* une machine qui ne se trompe jamais, à partir de tout départ où l’on peut gagner.
+outcome-sprague-grundy = Un jeu comme le Nim vaut un tas de Nim : le *mex* de ce que laissent ses coups. Des jeux côte à côte s’additionnent par XOR.
+outcome-gates = ET demande les deux interrupteurs, OU l’un ou l’autre, et *XOR demande qu’ils diffèrent*. Ensemble, XOR et ET additionnent deux bits.
+outcome-parity = Rends chaque ligne et chaque colonne *paire*, et une carte retournée se trahit au croisement de la ligne et de la colonne impaires.
+outcome-secret-message = Le XOR avec une *clé* cache un message, et la même clé le fait revenir. Utilise une clé deux fois, et les messages fuitent.
+outcome-lost-disk = Garde le *XOR des disques* sur un disque de secours : celui qui tombe en panne est le XOR des autres.
+outcome-find-the-error = Dans un code de Hamming, le XOR des places qui ont un 1 vaut 0. Si un bit s’inverse, ce XOR *donne sa place*.
+outcome-xor-in-code = Dans un programme, XOR s’écrit *^*. En un seul passage, il trouve le nombre sans partenaire, ou la nim-somme qui fait gagner au Nim.

@@ -10,6 +10,7 @@ move-out-of-turn = { $notation } n’est pas un coup permis : c’est au tour d
 ## The game and how it stands
 
 title-misere = { $game } (misère)
+title-before-rule = *{ $game }.*
 rule-last-wins =
     { $piece ->
         [token] Qui prend le dernier jeton gagne.
@@ -68,6 +69,7 @@ why-switch-binary-on = Active « Binaire » pour voir le calcul.
 
 target-winning = { $target }, coup gagnant
 board = Plateau
+    .keys = Les flèches parcourent le plateau, et Entrée joue le coup.
 parts = Morceaux
 column-largest = max
 bit-button = { $name } : { $digit }
@@ -89,6 +91,12 @@ heap-row =
                *[other] Tas { $heap }, { $size } pierres
             }
     }
+column-downwards = La colonne { $column }, de haut en bas : { $digits }
+heap-odd-bundles =
+    { $count ->
+        [0] Chaque paquet a un jumeau.
+       *[other] Sans jumeau : { $bundles }.
+    }
 after-your-move = Après le coup
 picked-with-sum = { $name }, ce qui laisse { $sum } sous le trait
 instruction-stones =
@@ -109,6 +117,9 @@ undo = Annuler
 redo = Rétablir
 new-game = Autre partie
 binary = Binaire
+goggles = Lunettes
+sight = Afficher
+    .stones = Pierres seules
 hints = Indices
 show-me-why = Pourquoi ?
 swap-who-starts = Changer l’ordre de jeu

@@ -1,1 +1,23 @@
+scene-goggles = Les lunettes de Nimatron
+    .line = Mes lunettes ! Rends-les-moi. Tu vas voir des *paires*.
+lesson-goggles-odd-one =
+    .say = Les lunettes découpent chaque tas en *paquets*. Les paquets égaux sont jumeaux, et s’éteignent. Un seul n’a pas de jumeau, et il brille : prends-le.
+    .then = Chaque paquet a maintenant un jumeau. C’est encore le miroir : quelle que soit la paire que Nimatron brise, tu peux la réparer.
+lesson-goggles-two-glow =
+    .say = Deux paquets brillent, mais tu ne peux toucher qu’un tas. Va à celui qui a le plus grand, et prends des pierres pour que rien ne brille.
+    .then = Ce qui restait du grand paquet est devenu le jumeau du petit.
+lesson-goggles-whole-game =
+    .say = Maintenant, une partie entière. À chaque tour, ne laisse rien briller.
+    .then = Tu peux garder les lunettes, et elles ne coûtent aucune étoile.
 
+scene-bits = Des paquets aux bits
+    .line = Les images, c’est pour le public. *Moi*, je pense en lampes.
+lesson-bits-lamps =
+    .say = Nimatron a une lampe par taille de paquet : 1 si le tas a ce paquet, 0 sinon. Retourne des cartes pour former 6.
+    .then = Les lampes affichent { $bits }. C’est 6 en *binaire*, et chaque chiffre est un *bit*.
+lesson-bits-columns =
+    .say = Des jumeaux, ce sont maintenant deux 1 dans une colonne. Sous chaque colonne, mets 1 si un 1 n’a pas de jumeau, et 0 s’ils vont tous par paires.
+    .then = C’est le paquet qui brillerait, et tu l’as trouvé par *XOR* : { $equation }. Nimatron l’appelle la *nim-somme*.
+lesson-bits-to-zero =
+    .say = Ne rien laisser briller, c’est laisser une nim-somme de 0. Trouve le coup qui y parvient.
+    .then = { $equation }. Tu fais du XOR depuis que tu as mis les lunettes.

@@ -2,7 +2,7 @@ window-title = { $page } · Nimsum
 pages = Pages
 page-play = Jouer
 page-ladder = Échelle
-page-daily = Énigmes du jour
+page-daily = Énigmes
 page-learn = Cours
 page-practice = Exercices
 page-teach = Enseigner
@@ -10,6 +10,7 @@ page-analyze = Analyser
 page-embed = Intégrer
 page-figure = Figure
 menu = Menu
+sound = Son
 full-screen = Plein écran
 leave-full-screen = Quitter le plein écran
 theme = Thème
@@ -17,10 +18,19 @@ theme-auto = Auto
 theme-light = Clair
 theme-dark = Sombre
 language = Langue
-    .model-made = Les traductions sont faites par un modèle d’IA et n’ont pas été vérifiées par des locuteurs natifs. Pour en corriger une, il suffit de modifier son fichier dans le code source : docs/languages.md explique comment.
+    .model-made = Les traductions sont faites par un modèle d’IA et n’ont pas été vérifiées par des locuteurs natifs.
     .failed = Impossible de charger cette langue. Vérifie ta connexion, puis recharge la page.
-way-to-ladder = Gravir l’échelle
-way-to-course = Apprendre à gagner
+way-to-ladder = Battre Nimatron sans indices
+way-to-daily = Énigmes du jour
+    .fresh = Cinq énigmes, un essai pour chacune.
+    .done = Faites : { $done } sur { $all }.
+    .streak =
+        { $streak ->
+            [one] Série : { $streak } jour.
+           *[other] Série : { $streak } jours.
+        }
+way-to-course = Apprendre le secret
+    .about = Sept courtes leçons, des paires au XOR.
 part-loading = Chargement…
 part-failed = Le chargement a échoué. Vérifie ta connexion et réessaie, ou recharge la page.
 
@@ -48,6 +58,7 @@ progress-not-kept = Le stockage de ce navigateur est plein ou bloqué : ta prog
 worksheet-print = Imprimer
 
 qr = Code QR
+    .named = Code QR : { $title }
 qr-this-page = Code QR de cette page
 qr-too-long = Ce lien est trop long pour un code QR. Il faut le copier.
 reach-this-computer = Cette adresse ne fonctionne que sur cet ordinateur : personne d’autre ne peut l’ouvrir. Il faut d’abord mettre Nimsum sur un site web.

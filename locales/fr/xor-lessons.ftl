@@ -86,7 +86,7 @@ lesson-secret-message-one-time-pad =
 ## The lost disk
 
 lesson-lost-disk-spare =
-    .say = Tes fichiers sont sur trois disques, et tu as un disque de secours. Remplis-le avec leur XOR, colonne par colonne. Appuie une fois pour 1, deux fois pour 0.
+    .say = Tes fichiers sont sur trois disques, et tu as un disque de secours. Remplis-le avec leur XOR, colonne par colonne.
     .hint = Écris 1 sous une colonne qui a un nombre impair de 1, et 0 sous les autres.
     .then = Avec le disque de secours, chaque colonne a un nombre pair de 1.
 lesson-lost-disk-predict =
