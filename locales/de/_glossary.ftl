@@ -22,3 +22,5 @@
 ### token = Chip; stack = Stapel; candy = das Bonbon
 ### ladder = Leiter; level = Stufe; daily five = Fünf am Tag; streak = Serie
 ### lesson = Lektion; skill = Thema; question = Aufgabe; class set = Aufgabenset; answer key = Lösungen
+### goggles = Brille; twin = Zwilling; glow = leuchten; go dim = verblassen; break, mend a pair = trennen, flicken
+### the Fair = die Weltausstellung; map = Plan; lamp = Lampe; bonus = Bonus; a level's tip = Rat; retry = Zurückgehen

@@ -8,6 +8,7 @@ step-next-game = Nächste Partie
 step-start-again = Von vorn
 step-pick-another = Andere wählen
 step-ask-for-hint = Tipp
+step-show-the-move = Zug zeigen
 step-my-turn = Jetzt ich
 step-watch-again = Noch mal sehen
 step-watch-first = Schau erst zu.
@@ -25,6 +26,18 @@ trail-step = Schritt { $number }
 coin = Die Nim-Champ-Münze
     .top = Nim
     .bottom = Champ
+only-try-right = *Richtig:* { $winning }.
+only-try-answered = Nimatron antwortet: { $reply }.
+only-try-missed = *Der Gewinnzug:* { $winning }.
+only-try-leaves =
+    .nothing = Damit ist der letzte Stein genommen.
+    .twins = Jetzt hat jedes Bündel einen Zwilling. Wer am Zug ist, muss ein Paar trennen, und das Gegenüber kann es flicken.
+    .singles =
+        { $count ->
+            [one] Es bleibt { $count } Stein, und wer am Zug ist, muss ihn nehmen.
+           *[other] Es bleiben { $count } Einzelsteine. Die Anzahl ist ungerade: Wer am Zug ist, bekommt also den letzten.
+        }
+drill-game-won = *Du hast Nimatron in seinem eigenen Spiel geschlagen.*
 
 ## Steps on the board
 
@@ -74,7 +87,7 @@ puzzle-picture = Bild
 puzzle-key = Schlüssel
     .squares = Verstreute Bits
 figure-another-pair = Zwei { $bundle }er heben sich auf. Es gibt noch ein Paar.
-figure-fill-every-bit = Füll erst jedes ? aus. Tippe einmal für 1, zweimal für 0.
+figure-fill-every-bit = Wähl erst für jede Antwort 0 oder 1.
 figure-picture-hidden = Das Bild ist versteckt: Jedes Feld, das im Schlüssel gefüllt ist, wurde gekippt. Wie bekommst du das Bild zurück?
 figure-type-a-number = Gib eine ganze Zahl ein, etwa 6. Binär geht es auch: 110.
 figure-type-in-decimal = Gib eine gewöhnliche ganze Zahl ein, etwa 6.
@@ -173,6 +186,8 @@ learn = Gewinnen lernen
 learn-start = Zur ersten Lektion
 learn-continue = Weiter: { $lesson }
 learn-keep-sharp = Fit bleiben mit „Üben“
+learn-finish = Abschließen
+learn-outcome = Das weißt du jetzt
 learn-all-lessons = Alle Lektionen
 learn-lesson-place = Lektion { $number } von { $all }
 learn-next-lesson = Nächste Lektion

@@ -80,6 +80,12 @@ why-last-move-loses = *Es gibt keinen Ausweg.* Probier: { $tried }. Das ist der 
 nim = Nim
     .summary = Nimm beliebig viele Steine von einem Haufen.
 nim-all-paired = Jede 1 hat einen Partner, also ist die Nim-Summe 0. Jeder Zug zerstört ein Paar, und dein Gegenüber kann das reparieren.
+nim-all-twins = Jedes Bündel hat einen Zwilling. Jeder Zug trennt ein Paar, und das Gegenüber kann es flicken.
+nim-odd-bundles =
+    { $count ->
+        [one] Ein Bündel hat keinen Zwilling. Hinterlass ein Brett, auf dem nichts leuchtet.
+       *[other] { $count } Bündel haben keinen Zwilling. Nimm so vom Haufen mit dem größten, dass nichts mehr leuchtet.
+    }
 nim-odd-columns =
     { $count ->
         [one] Die { $columns }-Spalte hat eine 1 ohne Partner.

@@ -1,1 +1,20 @@
-
+outcome-rules = Bei Nim nimmst du beliebig viele Steine von *einem Haufen*. Wer den letzten Stein nimmt, gewinnt.
+outcome-mirror = Hinterlass *zwei gleiche Haufen*, und du kannst jeden Zug nachmachen, bis der letzte Stein dir gehört.
+outcome-safe-positions = Manche Stellungen sind *sicher*, wenn du sie hinterlässt: Was dein Gegenüber auch tut, du kommst wieder zu einer sicheren.
+outcome-binary = Jede Zahl lässt sich auf genau eine Art in *Bündel* zu 1, 2, 4, 8 und so weiter zerlegen. Eine 1 oder 0 für jede Größe: Das ist *binär*.
+outcome-cancel-pairs = Gleiche Bündel heben sich paarweise auf, übrig bleibt die *Nim-Summe*. Ist sie 0, ist die Stellung sicher.
+outcome-xor = *XOR* arbeitet Spalte für Spalte: Es ergibt 1, wo die Anzahl der Einsen ungerade ist. Das ist Addieren ohne Übertrag.
+outcome-find-the-move = Um zu gewinnen, such einen Haufen mit einer 1 in der *ersten ungeraden Spalte von links* und kipp sein Bit in jeder ungeraden Spalte.
+outcome-count-the-moves = Es gibt einen Gewinnzug für *jede 1 in der ersten ungeraden Spalte von links*, und keinen, wenn keine Spalte ungerade ist.
+outcome-why-it-works = Ist die Nim-Summe 0, ändert *jeder* Zug das. Sonst führt *mindestens ein* Zug zur 0 zurück. Wer 0 hinterlässt, nimmt also den letzten Stein.
+outcome-misere = Wenn der letzte Stein verliert, spiel wie immer, bis nur noch ein Haufen größer als 1 ist. Hinterlass dann eine *ungerade Anzahl von Einzelsteinen*.
+outcome-patterns = Paare gleicher Haufen sind auf einen Blick sicher, ebenso *1, ein gerader Haufen und der nächstgrößere*. Misère ist nur anders, wenn es bloß Einzelsteine gibt.
+outcome-beyond-nim = XOR *macht sich selbst rückgängig*. So holt es eine verlorene Zahl zurück, und der Schlüssel, der ein Bild versteckt, deckt es auch auf.
+outcome-nim-champ = Du schlägst *ohne Hilfe* einen Automaten, der nie Fehler macht, bei jedem Start, der sich gewinnen lässt.
+outcome-sprague-grundy = Ein Spiel wie Nim entspricht einem Nim-Haufen: dem *Mex* dessen, was seine Züge hinterlassen. Spiele nebeneinander addiert man mit XOR.
+outcome-gates = UND braucht beide Schalter, ODER mindestens einen, und *für XOR müssen sie verschieden stehen*. Zusammen addieren XOR und UND zwei Bits.
+outcome-parity = Mach jede Zeile und Spalte *gerade*, und eine umgedrehte Karte verrät sich dort, wo die ungerade Zeile die ungerade Spalte kreuzt.
+outcome-secret-message = XOR mit einem *Schlüssel* versteckt eine Nachricht, und derselbe Schlüssel holt sie zurück. Benutzt du ihn zweimal, sickern die Nachrichten durch.
+outcome-lost-disk = Speichere das *XOR der Platten* auf einer Reserve. Geht eine kaputt, ist sie das XOR der übrigen.
+outcome-find-the-error = In einem Hamming-Code ist das XOR der Plätze mit einer 1 gleich 0. Kippt ein Bit, *nennt dieses XOR seinen Platz*.
+outcome-xor-in-code = Programme schreiben XOR als *^*. Ein Durchlauf findet die Zahl ohne Partner oder die Nim-Summe, mit der man Nim gewinnt.

@@ -10,6 +10,7 @@ move-out-of-turn = Der Zug { $notation } ist nicht erlaubt: Der Computer ist dra
 ## The game and how it stands
 
 title-misere = { $game } (Misère)
+title-before-rule = *{ $game }.*
 rule-last-wins =
     { $piece ->
         [token] Wer den letzten Chip nimmt, gewinnt.
@@ -68,6 +69,7 @@ why-switch-binary-on = Schalte „Binär“ ein, um den Rechenweg zu sehen.
 
 target-winning = { $target }, Gewinnzug
 board = Brett
+    .keys = Mit den Pfeiltasten gehst du über das Brett, mit der Eingabetaste ziehst du.
 parts = Teile
 column-largest = max
 bit-button = { $name }: { $digit }
@@ -89,6 +91,12 @@ heap-row =
                *[other] Haufen { $heap }, { $size } Steine
             }
     }
+column-downwards = Die { $column }-Spalte, von oben: { $digits }
+heap-odd-bundles =
+    { $count ->
+        [0] Jedes Bündel hat einen Zwilling.
+       *[other] Ohne Zwilling: { $bundles }.
+    }
 after-your-move = Nach dem Zug
 picked-with-sum = { $name }, dann steht { $sum } unter dem Strich
 instruction-stones =
@@ -109,6 +117,9 @@ undo = Zurück
 redo = Vor
 new-game = Neue Partie
 binary = Binär
+goggles = Brille
+sight = Ansicht
+    .stones = Nur Steine
 hints = Tipps
 show-me-why = Warum?
 swap-who-starts = Rollen tauschen

@@ -1,1 +1,23 @@
+scene-goggles = Nimatrons Brille
+    .line = Meine Brille! Gib sie her. Sonst siehst du *Paare*.
+lesson-goggles-odd-one =
+    .say = Die Brille packt jeden Haufen in *Bündel*. Gleiche Bündel sind Zwillinge und verblassen. Eines hat keinen Zwilling und leuchtet: Nimm es.
+    .then = Jetzt hat jedes Bündel einen Zwilling. Das ist wieder der Spiegel: Welches Paar Nimatron auch trennt, du kannst es flicken.
+lesson-goggles-two-glow =
+    .say = Zwei Bündel leuchten, aber du darfst nur an einen Haufen. Geh zu dem mit dem größeren und nimm so viele Steine, dass nichts mehr leuchtet.
+    .then = Der Rest des größeren Bündels wurde zum Zwilling des kleineren.
+lesson-goggles-whole-game =
+    .say = Jetzt eine ganze Partie. Nach jedem deiner Züge darf nichts mehr leuchten.
+    .then = Die Brille darfst du behalten, und sie kostet keinen Stern.
 
+scene-bits = Aus Bündeln werden Bits
+    .line = Bilder sind für Besucher. *Ich* denke in Lampen.
+lesson-bits-lamps =
+    .say = Nimatron hat für jede Bündelgröße eine Lampe: 1, wenn der Haufen so ein Bündel hat, sonst 0. Deck Karten auf und leg die 6.
+    .then = Die Lampen zeigen { $bits }. Das ist 6, *binär* geschrieben, und jede Ziffer ist ein *Bit*.
+lesson-bits-columns =
+    .say = Zwillinge sind jetzt zwei Einsen in einer Spalte. Schreib unter jede Spalte 1, wenn eine 1 keinen Zwilling hat, und 0, wenn alles in Paaren aufgeht.
+    .then = Dieses Bündel würde leuchten, und du hast es mit *XOR* gefunden: { $equation }. Nimatron nennt das die *Nim-Summe*.
+lesson-bits-to-zero =
+    .say = Nichts leuchten zu lassen heißt, die Nim-Summe 0 zu hinterlassen. Finde den Zug, der das schafft.
+    .then = { $equation }. Du rechnest schon mit XOR, seit du die Brille aufgesetzt hast.

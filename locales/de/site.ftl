@@ -2,7 +2,7 @@ window-title = { $page } · Nimsum
 pages = Seiten
 page-play = Spielen
 page-ladder = Leiter
-page-daily = Fünf am Tag
+page-daily = Täglich
 page-learn = Lernen
 page-practice = Üben
 page-teach = Unterricht
@@ -10,6 +10,7 @@ page-analyze = Analyse
 page-embed = Einbetten
 page-figure = Grafik
 menu = Menü
+sound = Ton
 full-screen = Vollbild
 leave-full-screen = Vollbild beenden
 theme = Design
@@ -17,10 +18,19 @@ theme-auto = Auto
 theme-light = Hell
 theme-dark = Dunkel
 language = Sprache
-    .model-made = Die Übersetzungen stammen von einem KI-Modell und sind nicht muttersprachlich geprüft. Korrigieren kannst du sie in ihren Dateien im Quellcode. Wie das geht, steht in docs/languages.md.
+    .model-made = Die Übersetzungen stammen von einem KI-Modell und sind nicht muttersprachlich geprüft.
     .failed = Die Sprache ließ sich nicht laden. Prüf deine Verbindung und lade die Seite neu.
-way-to-ladder = Zur Leiter
-way-to-course = Gewinnen lernen
+way-to-ladder = Nimatron ohne Tipps schlagen
+way-to-daily = Fünf für heute
+    .fresh = Fünf Rätsel, je ein Versuch.
+    .done = Fertig: { $done } von { $all }.
+    .streak =
+        { $streak ->
+            [one] Serie: { $streak } Tag.
+           *[other] Serie: { $streak } Tage.
+        }
+way-to-course = Das Geheimnis lernen
+    .about = Sieben kurze Lektionen, von Paaren bis XOR.
 part-loading = Wird geladen …
 part-failed = Das ließ sich nicht laden. Prüf deine Verbindung und versuch es noch mal, oder lade die Seite neu.
 
@@ -48,6 +58,7 @@ progress-not-kept = Der Speicher dieses Browsers ist voll oder gesperrt. Dein Fo
 worksheet-print = Drucken
 
 qr = QR-Code
+    .named = QR-Code: { $title }
 qr-this-page = QR-Code für diese Seite
 qr-too-long = Dieser Link ist zu lang für einen QR-Code. Bitte stattdessen kopieren.
 reach-this-computer = Diese Adresse funktioniert nur auf diesem Computer, andere können sie nicht öffnen. Dafür muss Nimsum erst auf einer Website liegen.

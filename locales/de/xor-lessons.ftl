@@ -86,7 +86,7 @@ lesson-secret-message-one-time-pad =
 ## The lost disk
 
 lesson-lost-disk-spare =
-    .say = Deine Dateien liegen auf drei Festplatten, und du hast eine Reserve. Füll sie mit dem XOR der drei, Spalte für Spalte. Tippe einmal für 1, zweimal für 0.
+    .say = Deine Dateien liegen auf drei Festplatten, und du hast eine Reserve. Füll sie mit dem XOR der drei, Spalte für Spalte.
     .hint = Schreib 1 unter jede Spalte mit einer ungeraden Anzahl von Einsen und 0 unter die anderen.
     .then = Mit der Reserve hat jede Spalte eine gerade Anzahl von Einsen.
 lesson-lost-disk-predict =
