@@ -1,4 +1,4 @@
-### The lessons' names. They load first, since Play suggests lessons.
+### The lessons' names.
 
 lesson-rules = Play first
     .about = Learn the rules by playing.

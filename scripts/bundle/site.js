@@ -74,6 +74,7 @@ const fixedNames = {
   "nimsum.html": oneFilePage(page, { ...contents, ...oneFileScripts, styles: siteStyles.replace(FONT, dataUrl("font/woff2", font)) }, modules, partContents),
   "nimsum.js": await compileScript("static/embed/loader.js"),
   "nimsum.json": JSON.stringify({ js: names.js, wasm: names.wasm, parts: partFiles, catalogues, styles: compileStyles("static/css/for-widgets.css") }),
+  "font-licence.txt": readFileSync("node_modules/@fontsource/josefin-sans/LICENSE", "utf8"),
   "nimsum.webmanifest": sentences.fill(readFileSync("static/offline/nimsum.webmanifest", "utf8"), escapeJson),
 };
 for (const [name, content] of Object.entries(fixedNames)) writeFileSync(staged(name), content);

@@ -3,6 +3,7 @@
 use std::pin::Pin;
 use std::sync::OnceLock;
 
+use gloo::timers::callback::Timeout;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
@@ -34,6 +35,9 @@ macro_rules! part {
     };
 }
 pub(crate) use part;
+
+/// By now the first screen has settled, so later parts may load.
+pub const IDLE_MS: u32 = 2000;
 
 type Fetching<F> = Pin<Box<dyn Future<Output = Option<F>>>>;
 
@@ -75,4 +79,29 @@ pub fn use_part<F: Copy + 'static>(part: &'static Part<F>) -> Result<F, Html> {
             }
         </div>
     })
+}
+
+/// For what a page can do without. It loads once the page is idle, or when `wanted` changes to
+/// something, and so tries again after a failure.
+#[hook]
+pub fn use_spare_part<F: Copy + 'static>(part: &'static Part<F>, wanted: Option<u32>) -> Option<F> {
+    let redraw = use_force_update();
+    use_effect_with(wanted, move |wanted| {
+        let load = move || {
+            if part.loaded.get().is_none() {
+                spawn_local(async move {
+                    part.load().await.into_iter().for_each(|_| redraw.force_update())
+                });
+            }
+        };
+        let timer = match wanted {
+            Some(_) => {
+                load();
+                None
+            }
+            None => Some(Timeout::new(IDLE_MS, load)),
+        };
+        move || drop(timer)
+    });
+    part.loaded.get().copied()
 }

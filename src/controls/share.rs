@@ -1,7 +1,5 @@
 //! Text to copy or to send. It is always shown too, since the clipboard may be blocked.
 
-use std::convert::identity;
-
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
@@ -9,9 +7,8 @@ use super::button::Button;
 use super::dialog::Dialog;
 use super::hooks::setting;
 use super::icon::{Icon, icon};
-use super::part::{part, use_part};
 use super::qr::QrButton;
-use super::text::{Text, t, use_text};
+use super::text::{t, use_text};
 use crate::browser::address;
 use crate::browser::{clipboard, share_sheet};
 use crate::text::reach::Reach;
@@ -103,7 +100,6 @@ pub struct SendProps {
 #[component]
 pub fn SendButton(SendProps { label, words, link, class }: &SendProps) -> Html {
     let (text, is_copying) = (use_text(), use_state_eq(|| false));
-    let copier = use_part(&COPIER);
     let on_press = {
         let (words, link, is_copying) = (words.clone(), link.clone(), is_copying.setter());
         move |()| {
@@ -119,19 +115,11 @@ pub fn SendButton(SendProps { label, words, link, class }: &SendProps) -> Html {
             }
             if *is_copying {
                 <Dialog title={label} on_close={setting(&is_copying, false)}>
-                    {copier.map_or_else(identity, |copier| copier(&text, words, link))}
+                    <Copyable label={t!(text, "copy")} content={format!("{words}\n{link}")} at_once=true>
+                        <QrButton {link} />
+                    </Copyable>
                 </Dialog>
             }
         </>
-    }
-}
-
-part!(COPIER: fn(&Text, &str, &AttrValue) -> Html = copier, in course);
-
-fn copier(text: &Text, words: &str, link: &AttrValue) -> Html {
-    html! {
-        <Copyable label={t!(text, "copy")} content={format!("{words}\n{link}")} at_once=true>
-            <QrButton {link} />
-        </Copyable>
     }
 }

@@ -17,12 +17,11 @@ use wasm_bindgen_futures::spawn_local;
 use self::visit::{Chosen, Visit};
 use crate::browser::storage::LocalStorage;
 use crate::browser::{address, catalogue};
+use crate::controls::part::IDLE_MS;
 use crate::store::Storage;
 
 /// After this long the site starts in English, and takes up the reader's language when it comes.
 const PATIENCE_MS: u32 = 3000;
-/// By now the first screen has settled, so the other parts may load.
-const IDLE_MS: u32 = 2000;
 /// Where the first release kept what its user had erased, pupils' names included.
 const CLEARED_KEY: &str = "nimsum.cleared";
 

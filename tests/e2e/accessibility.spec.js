@@ -1,4 +1,4 @@
-import { PHONE, button, expect, expectAccessible, expectHeaps, stone, test } from "./fixtures.js";
+import { PHONE, button, expect, expectAccessible, expectHeaps, openPaused, stone, test } from "./fixtures.js";
 import { SCREENS } from "./screens.js";
 
 test.describe("on a light phone and a dark desktop", () => {
@@ -24,12 +24,15 @@ test("a screen reader's click, which has no pointer, plays at once", async ({ pa
   await expectHeaps(page, 1, 4, 5);
 });
 
-test("stones leave with motion, unless it is reduced", async ({ page }) => {
-  await page.goto("?opponent=human&moves=A1");
-  const animation = () => page.locator(".just-taken").evaluate((slot) => getComputedStyle(slot, "::after").animationName);
-  expect(await animation()).toBe("leave");
+test("Nimatron's stones go out one by one under its hand, unless motion is reduced", async ({ page }) => {
+  await openPaused(page, "?heaps=3&first=computer");
+  await expectHeaps(page, 3);
+  await page.clock.runFor(600);
+  const starts = () => page.locator(".hand").evaluateAll((hands) => hands.map((hand) => getComputedStyle(hand))
+    .filter(({ animationName }) => animationName !== "none").map(({ animationDelay }) => animationDelay));
+  await expect.poll(starts).toEqual(["0.5s", "0.25s", "0s"]);
   await page.emulateMedia({ reducedMotion: "reduce" });
-  expect(await animation()).toBe("none");
+  expect(await starts()).toEqual([]);
 });
 
 test("stones stay visible in forced colours", async ({ page }) => {

@@ -37,10 +37,7 @@ const SOLVERS = {
     const bits = card.locator(".rack button.digit");
     if (!(await bits.count())) return [card.locator(".disk").nth(1)];
     const others = await digitsIn(card.locator(".rack .row:not(:has(button.digit))"));
-    const taps = (await bits.allTextContents()).flatMap((face, column) => {
-      const wanted = xor(others.map((disk) => disk[column])) ^ slip;
-      return Array(face === "?" ? 2 - wanted : face ^ wanted).fill(bits.nth(column));
-    });
+    const taps = others[0].map((_, column) => bits.nth(2 * column + (xor(others.map((disk) => disk[column])) ^ slip)));
     return [...taps, main];
   },
 

@@ -37,8 +37,8 @@
       return status.match(/(?<=has )\d+/g)?.join() === heaps.join();
     },
     teach: (query) => query.has("sheet") === Boolean(find(".cut-out")),
-    ladder: (query) => query.has("level") === Boolean(find(".contest")),
-    daily: (query) => !query.has("date") || find("time").textContent === query.get("date"),
+    ladder: (query) => query.has("level") === Boolean(find(".contest")) && query.has("scene") === Boolean(find(".lesson.scene")),
+    daily: (query) => !query.has("date") || find("time").dateTime === query.get("date"),
     learn: (query) => query.has("lesson") === Boolean(find(".say") && find("[aria-current=step]")),
     practice: (query) => (query.has("worksheet") ? Boolean(find(".sheet")) : Boolean(find(".say"))),
     analyze(query) {

@@ -1,26 +1,96 @@
 // The ladder, and the ways on from a game.
-import { button, computerMoves, expect, expectAccessible, link, openPaused, status, stone, test } from "./fixtures.js";
+import { button, computerMoves, expect, expectAccessible, expectHeaps, link, openPaused, status, stone, test } from "./fixtures.js";
 import { best, heapsOnTheBoard, move, playOut, tap, worst } from "./player.js";
 
 test.use({ viewport: { width: 390, height: 664 }, hasTouch: true, contextOptions: { reducedMotion: "reduce" } });
 
 const stars = (page, count) => page.locator(".lesson-heading").getByRole("img", { name: `${count} of 3 stars` });
 
-test("a newcomer goes from the first screen up ten levels, and the map keeps the stars", async ({ page }) => {
+const named = (page, start) => page.getByRole("link", { name: new RegExp(`^${start}`) });
+
+test("a newcomer goes from the first screen through a chapter, and is offered the next level on coming back", async ({ page }) => {
   await openPaused(page, "./");
-  await tap(page, link(page, "Climb the ladder"));
-  await tap(page, link(page, "Play level 1"));
-  for (let level = 1; level <= 10; level++) {
-    await expect(page.getByRole("button", { name: /winning move/ })).toHaveCount(0);
+  await tap(page, link(page, "Beat Nimatron without hints"));
+  await tap(page, named(page, "Play 1:"));
+  for (let level = 1; level <= 4; level++) {
+    await expect(page.getByRole("button", { name: /winning move/ }).or(page.locator(".tip"))).toHaveCount(0);
     await playOut(page, best);
     await expect(page.getByText(`Level ${level} is won!`)).toBeVisible();
+    await expect(page.getByText("The turnstile clicks")).toHaveCount(Number(level === 4));
     await expect(button(page, "Next level")).toBeInViewport({ ratio: 1 });
     await tap(page, button(page, "Next level"));
   }
-  await page.reload();
+  await tap(page, link(page, "Map"));
+  await expect(page.getByRole("img", { name: /^Stars: 12 of/ })).toBeVisible();
+  await page.goto("./");
+  for (const offer of ["Play 5: Copycat", "Today’s five"]) await expect(named(page, offer)).toBeInViewport({ ratio: 1 });
+});
+
+test("where guessing runs out, a scene hands over the goggles, which win three stars with no digit", async ({ page }) => {
+  await openPaused(page, "?page=ladder&level=neighbours");
+  await expect(button(page, "Tip")).toBeVisible();
+  await expect(button(page, "Goggles")).toHaveCount(0);
+  await playOut(page, best);
+  await tap(page, button(page, "Next: Nimatron’s goggles"));
+  for (let step = 0; step < 3; step++) {
+    await page.reload();
+    if (step === 0) await tap(page, button(page, "My turn"));
+    await (step < 2 ? move(page, best) : playOut(page, best));
+    await tap(page, page.locator(".dock .primary"));
+  }
+  await expect(button(page, "Goggles")).toHaveAttribute("aria-pressed", "true");
+  const heaps = await heapsOnTheBoard(page);
+  await expect(page.locator(".stone.odd")).toHaveCount(heaps.reduce((sum, size) => sum ^ size));
+  await expect(page.locator(".digit").or(button(page, "Binary"))).toHaveCount(0);
+  await playOut(page, best);
+  await expect(stars(page, 3)).toBeVisible();
   await tap(page, link(page, "All levels"));
-  await expect(page.getByText(/^Stars: 30 of/)).toBeVisible();
-  await expect(link(page, "Play level 11")).toBeVisible();
+  await expect(page.locator(".stop.next")).toBeInViewport();
+});
+
+test("a win is sent as a link to the same deal, which never drops a game under way", async ({ page }) => {
+  await page.addInitScript(() => (navigator.share = async (sent) => void (window.sent = sent)));
+  await openPaused(page, "?page=ladder&level=long-mirror&heaps=7-12");
+  await playOut(page, best);
+  await tap(page, button(page, "Send this game"));
+  const { url } = await page.evaluate(() => window.sent);
+  await page.goto("?page=ladder&level=long-mirror&heaps=8-9");
+  await move(page, best);
+  await page.goto(url);
+  expect(await heapsOnTheBoard(page)).toEqual([8, 8]);
+  await tap(page, button(page, "Leave this game for the one in the link"));
+  expect(await heapsOnTheBoard(page)).toEqual([7, 12]);
+  await page.goto("?page=ladder&level=long-mirror&heaps=1");
+  await expect(page.getByRole("alert")).toHaveText("This level never deals that start.");
+});
+
+test("Nimatron's last word differs from game to game, through reloads", async ({ page }) => {
+  const lines = new Set();
+  for (let game = 0; game < 5; game++) {
+    await page.goto("?heaps=2");
+    await stone(page, 2, "A").press("Enter");
+    lines.add(await page.locator(".remark").textContent());
+  }
+  expect(lines.size).toBe(5);
+});
+
+test("there is no sound or vibration until the switch is on, and that is remembered", async ({ page }) => {
+  await page.addInitScript(() => {
+    window.heard = [];
+    navigator.vibrate = () => window.heard.push("tick");
+    const { start } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (time) { window.heard.push(this.frequency.value); start.call(this, time); };
+  });
+  const heardInAWin = async () => {
+    await page.goto("?page=ladder&level=take-them-all&heaps=2");
+    await expectHeaps(page, 2);
+    await stone(page, 2, "A").press("Enter");
+    await page.locator(".remark").waitFor();
+    return page.evaluate(() => window.heard);
+  };
+  expect(await heardInAWin()).toEqual([]);
+  await button(page, "Sound").tap();
+  expect(await heardInAWin()).toEqual([523, 659, 784, 1047, "tick"]);
 });
 
 test("a loss shows the slip, outlasts a reload, leads to its lesson and back, and can be retried", async ({ page }) => {
@@ -29,12 +99,14 @@ test("a loss shows the slip, outlasts a reload, leads to its lesson and back, an
   await playOut(page, worst);
   await expect(status(page)).toContainText("Nimatron wins");
   await computerMoves(page);
-  await expect(page.getByText("Look back at move 1.")).toBeVisible();
+  await expect(page.getByText("one slip is all that Nimatron needs")).toBeVisible();
   await expect(page.locator(".stone.going")).toHaveCount(best(start).count);
   await page.reload();
   await tap(page, page.locator(".dock a"));
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Two heaps");
-  await page.goBack();
+  await tap(page, button(page, "Step 3"));
+  await move(page, best);
+  for (const name of ["Finish", "Back to level 10"]) await tap(page, button(page, name));
   await tap(page, button(page, "Retry from there"));
   expect(await heapsOnTheBoard(page)).toEqual(start);
   await playOut(page, best);
@@ -55,7 +127,7 @@ test("a lost game that is retried on a later day is no first try", async ({ page
   await expect(stars(page, 1)).toBeVisible();
 });
 
-test("two tabs play one game: Nimatron replies once, and Binary in either is help", async ({ page, context, site }) => {
+test("two tabs play one game: Nimatron replies once, and both get the stars", async ({ page, context, site }) => {
   const address = "?page=ladder&level=long-mirror";
   await openPaused(page, address);
   const other = await context.newPage();
@@ -67,10 +139,8 @@ test("two tabs play one game: Nimatron replies once, and Binary in either is hel
   await computerMoves(page);
   for (const tab of [page, other]) await expect(status(tab)).toContainText("Your turn");
   await expect.poll(async () => String(await heapsOnTheBoard(other)) === String(await heapsOnTheBoard(page))).toBe(true);
-  await button(other, "Binary").press("Enter");
-  await expect(page.getByText("This game has had help.")).toBeVisible();
   await playOut(page, best);
-  for (const tab of [page, other]) await expect(stars(tab, 2)).toBeVisible();
+  for (const tab of [page, other]) await expect(stars(tab, 3)).toBeVisible();
 });
 
 test("who starts is chosen, and a level is played, with the keys alone", async ({ page }) => {

@@ -10,6 +10,7 @@ const expectLanguage = (page, language) => expect(page.locator("nav a").first())
 
 async function choose(page, name) {
   await page.locator(".menu > button").click();
+  if (!(await page.locator(".languages[open]").count())) await page.locator(".languages summary").click();
   await page.getByLabel(name, { exact: true }).check();
   await page.keyboard.press("Escape");
 }

@@ -27,9 +27,11 @@ test("every step fits a small phone, after each hint and a wrong answer too, in 
     await page.getByRole("link", { name: /^(Start the first|Continue)/ }).click();
     while (page.url().includes("step=")) {
       await completeStep(page, page, { blunder: true, onLook });
+      const isLast = (await page.locator(".dock .primary").textContent()) === "Finish";
       await page.locator(".dock .primary").click();
+      if (isLast) await page.locator(".ending .primary").press("Enter");
     }
-    await expect(page.locator(".badge.done")).toHaveCount(lessonsDone);
+    await expect(page.locator(".shelf .done")).toHaveCount(lessonsDone);
   }
   expect([...faults]).toEqual([]);
   await page.reload();
@@ -52,6 +54,7 @@ test("the film runs once, can be stepped and replayed, and gives way to the task
   const caption = page.locator(".film p");
   await openPaused(page, "?page=learn&lesson=cancel-pairs");
   await expect(caption).toHaveText("Heaps of 5, 6 and 2.");
+  await expect(caption).toBeInViewport();
   for (let frame = 0; frame < 5; frame++) await computerMoves(page);
   await expect(caption).toHaveText("What is left makes 1.");
   await button(page, "Step back").dblclick();
@@ -89,20 +92,37 @@ test("a wrong move is refuted on the board, and hints come one at a time", async
   await expect(stone(page, 5, "B")).toHaveAccessibleName(/winning move/);
 });
 
-test("an unanswered bit is a question mark, and answers outlast a reload and Back", async ({ page }) => {
-  const answers = page.locator(".truth button");
+test("a 0 takes one tap like a 1, and answers outlast a reload and Back", async ({ page }) => {
+  const chosen = page.locator(".truth [aria-pressed=true]");
   await page.goto("?page=learn&lesson=xor");
-  await expect(answers).toHaveText(["?", "?", "?", "?"]);
-  await answers.nth(0).dblclick();
-  await answers.nth(1).click();
+  await page.locator(".truth button").nth(0).click();
+  await page.locator(".truth button").nth(3).dblclick();
   await button(page, "Check").click();
-  await expect(page.getByText("Fill in every ?")).toBeVisible();
+  await expect(page.getByText("Choose 0 or 1 for every answer")).toBeVisible();
   await page.reload();
-  await expect(answers).toHaveText(["0", "1", "?", "?"]);
+  await expect(chosen).toHaveText(["0", "1"]);
   await expectAccessible(page);
   await button(page, "Step 2").click();
   await page.goBack();
-  await expect(answers).toHaveText(["0", "1", "?", "?"]);
+  await expect(chosen).toHaveText(["0", "1"]);
+});
+
+test("a lesson ends on what you now know, and its words share the figure's colours", async ({ page }) => {
+  await openPaused(page, "?page=learn&lesson=binary&step=thirteen");
+  await completeStep(page);
+  await expect(page.locator(".dock .c3").first()).toHaveText("8");
+  await button(page, "Finish").click();
+  await expect(page.getByRole("heading", { name: "What you now know" })).toBeVisible();
+  await expect(page.locator(".say")).toBeFocused();
+  await button(page, "Next lesson").press("Enter");
+  await expect(page).toHaveURL(/lesson=cancel-pairs/);
+});
+
+test("the card trick is a table, and a board's columns can be read downwards", async ({ page }) => {
+  await page.goto("?page=learn&lesson=parity&step=you-find");
+  await expect(page.getByRole("table").getByRole("row").first().getByRole("cell")).toHaveCount(6);
+  await page.goto("./");
+  await expect(page.getByRole("img", { name: "The 4s column, from the top: 0 1 1" })).toBeVisible();
 });
 
 test("the Nim Champ run outlasts a reload, in the middle of a game too", async ({ page }) => {
@@ -135,11 +155,9 @@ test("a double tap on Check leaves its reply, and Back returns to the step that 
   expect(await stored(page)).toBe("nimsum 1\ndone binary/six\n");
 });
 
-test("a finished game invites you to learn or to play unaided, and Play remembers the game", async ({ page }) => {
+test("Play remembers the game while you look at the course", async ({ page }) => {
   await page.goto("?heaps=2&moves=A2");
-  await link(page, "Learn to win").click();
+  await page.getByRole("link", { name: /^Learn the secret/ }).click();
   await link(page, "Play").click();
-  await button(page, "Try without hints").click();
-  await expect(page).toHaveURL(/\?heaps=[\d-]+&hints=off$/);
-  await expect(status(page)).toContainText("Your turn");
+  await expect(status(page)).toContainText("You win");
 });

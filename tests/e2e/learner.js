@@ -43,17 +43,16 @@ const look = (card) => card.evaluate((step, experiments) => {
     kind: ["answers", ...experiments, "examples", "cards", "pairs", "truth", "pixels", "typed-sum", "flips", "ring", "graph", "board", "figure"]
       .find((kind) => step.querySelector(`.${kind}`)),
     sizes: all(".figure .row:not(.head, .carries) .size").map((size) => Number(size.textContent)),
-    bits: all(".task button.digit, .cards button").map((bit) => ({ name: bit.ariaLabel, face: bit.matches(".unknown") ? "?" : Number(bit.ariaPressed === "true") })),
+    bits: all(".task button.digit, .cards button").map((bit) => ({ name: bit.ariaLabel, isPressed: bit.ariaPressed === "true" })),
     outOfView: all(needed).filter(isOutOfView).map((node) => `${node.className || node.textContent} to ${Math.ceil(node.getBoundingClientRect().bottom + scrollY)}`),
   };
 }, EXPERIMENTS);
 
-/** Taps each bit until it shows what `wanted` says. A ? turns to 1, then to 0. */
+/** Presses the 0 or the 1 that `wanted` says for each bit, or turns its card. */
 async function setBits(card, bits, wanted) {
-  for (const [index, { name, face }] of bits.entries()) {
-    const digit = wanted(numbersIn(name));
-    const clickCount = face === "?" ? 2 - digit : face ^ digit;
-    if (clickCount) await card.locator(".task button.digit, .cards button").nth(index).click({ ...QUICKLY, clickCount });
+  for (const { name, isPressed } of bits) {
+    const [digit, offered] = [wanted(numbersIn(name)), name.match(/: ([01])$/)?.[1]];
+    if (offered ? Number(offered) === digit && !isPressed : isPressed !== Boolean(digit)) await button(card, name).click(QUICKLY);
   }
 }
 

@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync, readdirSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { expect, openPaused, stone, test } from "./fixtures.js";
+import { expect, stone, test } from "./fixtures.js";
 import { DIST, FIRST_FILES, FOLDER, HOME_PAGE } from "./server.js";
 
 /** The limit that docs/performance.md gives. */
@@ -17,13 +17,11 @@ async function expectPlayable(page) {
   await expect(page.locator("html")).not.toHaveCSS("background-color", "rgba(0, 0, 0, 0)");
 }
 
-test("a first visit has not outgrown its measured size", async ({ page, site }) => {
-  const fetched = new Set();
-  page.on("request", (request) => fetched.add(request.url().slice(site.url.length) || "index.html"));
-  await openPaused(page, "./");
-  await expect(stone(page, 2, "A")).toBeVisible();
-  expect([...fetched]).toEqual(expect.arrayContaining(HASHED));
-  const sizes = [...fetched].map((file) => gzipSync(read(file), { level: 9 }).length);
+test("Play is playable on the first files alone, which are within their limit", async ({ page, site }) => {
+  await page.route((url) => url.href !== site.url && !FIRST_FILES.test(url.href), (route) => route.abort());
+  await page.goto("./");
+  await expectPlayable(page);
+  const sizes = ["index.html", ...HASHED].map((file) => gzipSync(read(file), { level: 9 }).length);
   expect(sizes.reduce((total, size) => total + size)).toBeLessThanOrEqual(MOST_BYTES);
 });
 

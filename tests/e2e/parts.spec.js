@@ -11,8 +11,8 @@ function watchParts(page) {
 test("Play fetches no later part until the page is idle", async ({ page }) => {
   const parts = watchParts(page);
   await openPaused(page, "?opponent=human");
-  await stone(page, 2, "A").click();
-  await expectHeaps(page, 1, 4, 5);
+  await stone(page, 2, "A").hover();
+  await expect(page.getByText("After taking 2 from A")).toBeVisible();
   expect(parts()).toEqual([]);
   await page.clock.runFor(5000);
   await expect.poll(parts).toEqual(["course", "shared", "tools"]);

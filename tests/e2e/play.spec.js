@@ -75,8 +75,35 @@ test("hints and binary switch off separately, and together give nothing away", a
   for (const link of ["heaps=1,2,3", "heaps=3,4,50&moves=A1,B1"]) {
     await page.goto(`?hints=off&binary=off&${link}`);
     await page.locator(".heap .target").first().focus();
-    expect(await page.locator("main").innerHTML()).not.toMatch(/winning|nim-sum|binary \d|\bwon\b|class="[^"]*\bc\d/i);
+    expect(await page.locator(".cabinet, .dock, .moves, .host").evaluateAll((parts) => parts.map((part) => part.innerHTML).join())).not.toMatch(/winning|nim-sum|binary \d|\bwon\b|class="[^"]*\bc\d/i);
   }
+});
+
+test("the goggles dim the twins and show no digits, on the site and in a post, and their switch brings them back", async ({ page, post }) => {
+  for (const open of [() => page.goto("?binary=bundles"), () => post(`<nim-game binary="bundles"></nim-game>`)]) {
+    await open();
+    for (const odd of [2, 0, 2]) {
+      await expect(page.locator(".stone.odd")).toHaveCount(odd);
+      await expect(page.locator(".stone.twin")).toHaveCount(odd && 10);
+      await expect(page.locator(".digit")).toHaveCount(0);
+      await button(page, "Goggles").press("Enter");
+    }
+  }
+});
+
+test("Space plays on a bar, and Setup selects a field that is tabbed into and names it by its label", async ({ page }) => {
+  await page.goto("?heaps=100,3&opponent=human");
+  await page.locator(".bar").first().focus();
+  await press(page, "ArrowLeft", "Space");
+  await expectHeaps(page, 98, 3);
+  await page.goto("?variant=moore");
+  await openSetup(page);
+  const [heaps, most] = [page.getByRole("textbox").first(), page.getByRole("textbox").last()];
+  await heaps.focus();
+  await page.keyboard.press("Tab");
+  await page.keyboard.type("x\n");
+  await expect(most).toHaveValue("x");
+  await expect(page.getByRole("alert")).toContainText(await page.locator(".field > span").last().textContent());
 });
 
 test("the switches are remembered for the bare address, but a link means what it says", async ({ page }) => {

@@ -1,10 +1,13 @@
 // A link to each kind of screen, and what to press there.
-import { button, stone } from "./fixtures.js";
+import { button, stone, winningMoves } from "./fixtures.js";
 
 export const SCREENS = {
   "a preview": ["./", (page) => stone(page, 2, "A").focus()],
   "Setup": ["./", (page) => page.getByRole("button", { name: /^Setup/ }).click()],
-  "the menu": ["./", (page) => button(page, "Menu").click()],
+  "the menu": ["./", async (page) => {
+    await button(page, "Menu").click();
+    await page.locator(".languages summary").press("Enter");
+  }],
   "big heaps": ["?heaps=127,100,15,33", (page) => page.getByRole("button", { name: /heap B/ }).first().click()],
   "Show me why": ["?heaps=15,9,44", async (page) => {
     await button(page, "Show me why").click();
@@ -13,6 +16,22 @@ export const SCREENS = {
   "the review": ["?moves=A1,A1,C5,B3,B1,A1"],
   "a bad link": ["?moves=A9"],
   "the ladder's map": ["?page=ladder"],
+  "the goggles": ["?page=ladder&level=any-three", (page) => button(page, "Tip").click()],
+  "a scene": ["?page=ladder&scene=goggles"],
+  "a level that is won": ["?page=ladder&level=take-them-all&heaps=2", (page) => stone(page, 2, "A").press("Enter")],
+  "a daily result": ["?page=daily&date=2020-01-01", async (page) => {
+    for (let puzzle = 0; puzzle < 5; puzzle++) {
+      await page.locator(".board .target").first().dispatchEvent("click");
+      if (await page.locator(".confirm").count()) await page.locator(".confirm").press("Enter");
+      await page.locator(".dock .primary").press("Enter");
+    }
+    await button(page, "Share the result").waitFor();
+  }],
+  "a lesson's end": ["?page=learn&lesson=mirror&step=level", async (page) => {
+    for (let hint = 0; !(await winningMoves(page).count()) && hint < 3; hint++) await button(page, "Hint").press("Enter");
+    await winningMoves(page).press("Enter");
+    await button(page, "Finish").press("Enter");
+  }],
   "a daily puzzle": ["?page=daily&date=2027-01-31", (page) => stone(page, 1, "A").press("Enter")],
   "a win": ["?heaps=2&moves=A2"],
   "the list of lessons": ["?page=learn"],

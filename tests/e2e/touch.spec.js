@@ -103,6 +103,23 @@ test("a graph's lines can be tapped, and sixteen edges leave their button on scr
   await expect(status(page)).toContainText("Player 1 wins");
 });
 
+test("in a dense graph, a tap on an edge picks that edge", async ({ page }) => {
+  const edges = "ab,ac,ad,ae,af,bc,bd,be,bf,cd,ce,cf,de,df,ef";
+  await page.goto(`?variant=graph&opponent=human&hints=off&edges=${edges}`);
+  for (const edge of edges.split(",")) {
+    // The point of the edge that is clearest of all else.
+    const { x, y } = await page.locator(`[data-edge=${edge}] .edge`).evaluate((own) => {
+      const along = (line) => Array.from({ length: 41 }, (_, at) => line.getPointAtLength(line.getTotalLength() * at / 40).matrixTransform(line.getScreenCTM()));
+      const others = [...document.querySelectorAll(".edge")].filter((line) => line !== own).flatMap(along);
+      const room = (point) => Math.min(...others.map((other) => Math.hypot(other.x - point.x, other.y - point.y)));
+      return along(own).sort((one, other) => room(other) - room(one))[0].toJSON();
+    });
+    await page.touchscreen.tap(x, y);
+    await expect(confirm(page)).toHaveText(`Remove ${edge}`);
+    await page.locator(".board").press("Escape");
+  }
+});
+
 test("what the share sheet sends can also be copied", async ({ page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.addInitScript(() => (navigator.share = async (sent) => void (window.sent = sent)));

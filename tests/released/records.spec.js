@@ -53,7 +53,7 @@ test("each kind of line that release 98ed4c1 stored opens whole", async ({ page,
   await expectHeaps(page, 5, 3, 1);
   for (const date of ["2026-12-29", "2026-12-30"]) {
     await openWithoutComplaint(page, `?page=daily&date=${date}`);
-    await expect(page.getByRole("heading", { name: "4 of 5 right" })).toBeVisible();
+    await expect(page.getByText("4 of 5.")).toBeVisible();
   }
   await openWithoutComplaint(page, "?page=practice&skill=move&level=1&questions=1-2,2-5");
   await button(page, "They are mine").click();

@@ -7,23 +7,46 @@ use yew::prelude::*;
 use super::nimatron::speaking;
 use crate::browser::sound::{self, Sound};
 use crate::browser::storage;
-use crate::controls::text::use_text;
+use crate::controls::part::{part, use_spare_part};
+use crate::controls::text::{Text, use_text};
 use crate::games::Move;
 use crate::play::mood::Mood;
 use crate::play::script::{Occasion, Said};
 use crate::play::state::Match;
 use crate::play::status;
+use crate::text::Message;
 use crate::variants::explained;
 
-#[derive(PartialEq, Properties)]
+#[derive(Clone, PartialEq, Properties)]
 pub struct Props {
     pub state: Rc<Match>,
     /// The move that the computer is making.
     pub announced: Option<Move>,
 }
 
+part!(TALKING: fn(&Props) -> Html = talking, in course);
+
+/// Until its script has loaded, it only gives the rule.
 #[component]
-pub fn Host(&Props { ref state, announced }: &Props) -> Html {
+pub fn Host(props: &Props) -> Html {
+    let (text, state) = (use_text(), &props.state);
+    match use_spare_part(&TALKING, state.last_move().map(|_| state.turn())) {
+        Some(talking) => talking(props),
+        None => saying(&text, state, None),
+    }
+}
+
+fn saying(text: &Text, state: &Match, remark: Option<&Message>) -> Html {
+    let rule = text.prose(&status::introduction(&state.settings().start));
+    speaking(Mood::of(state), rule, remark.map(|remark| text.say(remark)))
+}
+
+fn talking(props: &Props) -> Html {
+    html! { <TalkingHost ..props.clone() /> }
+}
+
+#[component]
+fn TalkingHost(&Props { ref state, announced }: &Props) -> Html {
     let (text, remark) = (use_text(), use_state_eq(|| None));
     let say = remark.setter();
     use_effect_with(Occasion::of(state), move |occasion| {
@@ -31,8 +54,7 @@ pub fn Host(&Props { ref state, announced }: &Props) -> Html {
         say.set(occasion.as_ref().and_then(remark));
     });
     use_sounds(state, announced);
-    let rule = text.prose(&status::introduction(&state.settings().start));
-    speaking(Mood::of(state), rule, remark.as_ref().map(|remark| text.say(remark)))
+    saying(&text, state, remark.as_ref())
 }
 
 #[hook]

@@ -11,8 +11,9 @@ use super::staging::staging;
 use crate::browser::dom::{self, Scroll};
 use crate::browser::storage;
 use crate::controls::hooks::{setter, use_after_paint, use_model};
+use crate::controls::part::{part, use_spare_part};
 use crate::controls::router::use_router;
-use crate::controls::text::{t, use_text};
+use crate::controls::text::{Text, t, use_text};
 use crate::controls::{Button, Icon, icon, sending, tool};
 use crate::play::aids::Aids;
 use crate::play::settings::{BOARD_LIMITS, Settings, setting_names};
@@ -29,6 +30,9 @@ pub fn play_page(fields: &Fields, ways: Html) -> Result<Html, Refusal> {
         if names_a_game { settings } else { storage::get::<Aids>().record.applied_to(settings) };
     Ok(html! { <PlayPage {settings} {ways} /> })
 }
+
+part!(UNDER_WAY: fn(&Text, &Rc<Match>, &Callback<Action>, Staging) -> Staging = staging, in course);
+part!(MOVE_LIST: fn(Rc<Match>, Callback<Action>) -> Html = move_list, in course);
 
 #[derive(PartialEq, Properties)]
 struct Props {
@@ -59,7 +63,14 @@ fn PlayPage(props: &Props) -> Html {
         </>
     };
     let tools = tool(Icon::Games, t!(text, "games"), opener(Panel::Games));
-    let staging = Staging { corner, tools, ..staging(&text, &state, &send, &props.ways) };
+    // Once the game is over, Play again is the main button.
+    let ways = html! { <div class={classes!("ways", state.winner().map(|_| "second"))}>{props.ways.clone()}</div> };
+    let plain = Staging { corner, tools, ways, ..Staging::default() };
+    let later = use_spare_part(&UNDER_WAY, state.last_move().map(|_| state.turn()));
+    let staging = match later {
+        Some(staging) => staging(&text, &state, &send, plain),
+        None => plain,
+    };
     html! {
         <>
             <h1 class="unseen">{text.say(&status::title(&settings.start))}</h1>
@@ -106,5 +117,10 @@ fn Record(props: &RecordProps) -> Html {
         gloo::utils::window().scroll_to_with_x_and_y(0.0, 0.0);
         dom::focus(&gloo::utils::body(), ".board", Scroll::IntoView);
     });
+    let list = use_spare_part(&MOVE_LIST, state.last_move().map(|_| state.turn()));
+    list.map(|list| list(state, send)).unwrap_or_default()
+}
+
+fn move_list(state: Rc<Match>, send: Callback<Action>) -> Html {
     html! { <MoveList {state} {send} /> }
 }

@@ -1,4 +1,4 @@
-//! What the Play page puts round a game: the ending, and the ways on from it.
+//! What the Play page adds to a game that is under way. It loads with the course.
 
 use std::rc::Rc;
 
@@ -19,7 +19,7 @@ use crate::play::state::{Action, Match};
 use crate::play::status::Status;
 use crate::text::Fields;
 
-pub fn staging(text: &Text, state: &Rc<Match>, send: &Callback<Action>, ways: &Html) -> Staging {
+pub fn staging(text: &Text, state: &Rc<Match>, send: &Callback<Action>, plain: Staging) -> Staging {
     let slip = Slip::of(state);
     let winner = || text.say(&Status::of(state).turn);
     Staging {
@@ -29,8 +29,8 @@ pub fn staging(text: &Text, state: &Rc<Match>, send: &Callback<Action>, ways: &H
         }),
         dock: state.winner().and_then(|_| ending(text, state, slip.as_ref(), send)),
         slip,
-        ways: ways_on(text, state, ways),
-        ..Staging::default()
+        ways: send_move(text, state).unwrap_or(plain.ways),
+        ..plain
     }
 }
 
@@ -65,19 +65,18 @@ fn ending(
     })
 }
 
-/// The site's ways on, or between two people the way to send a move.
-fn ways_on(text: &Text, state: &Match, ways: &Html) -> Html {
+/// Between two people, this takes the place of the site's ways on.
+fn send_move(text: &Text, state: &Match) -> Option<Html> {
     let settings = state.settings();
     if settings.opponent != Opponent::Human || settings.at == 0 {
-        // Once the game is over, Play again is the main button.
-        return html! { <div class={classes!("ways", state.winner().map(|_| "second"))}>{ways.clone()}</div> };
+        return None;
     }
     let Status { last_move, turn, .. } = Status::of(state);
     let news = last_move.map_or(turn.clone(), |last_move| last_move.then(turn));
-    html! {
+    Some(html! {
         <div class="ways">
             <SendButton label={t!(text, "send-move")} words={text.say(&news)}
                 link={address::link(&settings.rewound_to(settings.at).write())} />
         </div>
-    }
+    })
 }
