@@ -19,3 +19,5 @@
 ### parity bit = бит чётности; check bit = контрольный бит; place (Hamming code) = место
 ### ladder = лестница; daily five = пятёрка дня; streak = серия; hint = подсказка
 ### class set = задание для класса; worksheet = рабочий лист; case (in a file) = тест
+### goggles = очки (the chapter: Чудо-очки); a bundle’s twin = близнец; glow = светиться; go dim = тускнеть
+### the Fair = Выставка; bonus = бонус; tip = совет; retry = переиграть, переигровка

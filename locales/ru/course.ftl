@@ -8,6 +8,7 @@ step-next-game = Ещё партия
 step-start-again = Заново
 step-pick-another = Выбрать другую
 step-ask-for-hint = Подсказка
+step-show-the-move = Показать ход
 step-my-turn = Теперь я
 step-watch-again = Смотреть снова
 step-watch-first = Сначала посмотрите.
@@ -25,6 +26,18 @@ trail-step = Шаг { $number }
 coin = Монета «Чемпион Нима»
     .top = Чемпион
     .bottom = Нима
+only-try-right = *Верно:* { $winning }.
+only-try-answered = Ответ Ниматрона: { $reply }.
+only-try-missed = *Выигрышный ход:* { $winning }.
+only-try-leaves =
+    .nothing = Этот ход забирает последний камень.
+    .twins = Теперь у каждого блока есть близнец. Кому ходить, тот разрушит пару, а соперник сможет это исправить.
+    .singles =
+        { $count ->
+            [1] Остаётся один камень, и взять его придётся тому, кому ходить.
+           *[other] Одиночных камней остаётся { $count }. Число нечётное, так что последний достанется тому, кому ходить.
+        }
+drill-game-won = *Вы обыграли Ниматрона в его же игре.*
 
 ## Steps on the board
 
@@ -74,7 +87,7 @@ puzzle-picture = Картинка
 puzzle-key = Ключ
     .squares = Биты вразброс
 figure-another-pair = Два блока по { $bundle } сократились. Есть ещё пара.
-figure-fill-every-bit = Сначала заполните все клетки со знаком «?». Одно нажатие — 1, два — 0.
+figure-fill-every-bit = Сначала выберите 0 или 1 для каждого ответа.
 figure-picture-hidden = Картинка спрятана: переключилась каждая клетка, закрашенная в ключе. Как вернуть картинку?
 figure-type-a-number = Введите одно целое число, например 6. Можно и в двоичной записи: 110.
 figure-type-in-decimal = Введите одно обычное целое число, например 6.
@@ -182,6 +195,8 @@ learn = Учимся побеждать
 learn-start = Начать первый урок
 learn-continue = Продолжить: { $lesson }
 learn-keep-sharp = Закрепить на практике
+learn-finish = Завершить
+learn-outcome = Что вы теперь знаете
 learn-all-lessons = Все уроки
 learn-lesson-place = Урок { $number } из { $all }
 learn-next-lesson = Следующий урок

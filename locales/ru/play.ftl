@@ -10,6 +10,7 @@ move-out-of-turn = Ход { $notation } невозможен: сейчас хо�
 ## The game and how it stands
 
 title-misere = { $game } (мизер)
+title-before-rule = *{ $game }.*
 rule-last-wins =
     { $piece ->
         [token] Кто берёт последнюю фишку, тот выигрывает.
@@ -68,6 +69,7 @@ why-switch-binary-on = Включите «Биты», чтобы увидеть 
 
 target-winning = { $target }, выигрышный ход
 board = Поле
+    .keys = Стрелки перемещают по полю, а Enter делает ход.
 parts = Части
 column-largest = макс.
 bit-button = { $name }: { $digit }
@@ -95,6 +97,12 @@ heap-row =
                *[other] Кучка { $heap }, { $size } камней
             }
     }
+column-downwards = Столбец { $column }, сверху вниз: { $digits }
+heap-odd-bundles =
+    { $count ->
+        [0] У каждого блока есть близнец.
+       *[other] Без близнеца: { $bundles }.
+    }
 after-your-move = После хода
 picked-with-sum = { $name }, под чертой будет { $sum }
 instruction-stones =
@@ -115,6 +123,9 @@ undo = Отменить
 redo = Вернуть
 new-game = Новая игра
 binary = Биты
+goggles = Очки
+sight = Вид
+    .stones = Только камни
 hints = Подсказки
 show-me-why = Почему так?
 swap-who-starts = Сменить очерёдность

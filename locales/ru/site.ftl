@@ -2,7 +2,7 @@ window-title = { $page } · Nimsum
 pages = Страницы
 page-play = Игра
 page-ladder = Лестница
-page-daily = Пятёрка дня
+page-daily = Пятёрка
 page-learn = Уроки
 page-practice = Практика
 page-teach = Учителю
@@ -10,6 +10,7 @@ page-analyze = Анализ
 page-embed = Виджеты
 page-figure = Схема
 menu = Меню
+sound = Звук
 full-screen = Во весь экран
 leave-full-screen = Обычный размер
 theme = Тема
@@ -17,10 +18,21 @@ theme-auto = Авто
 theme-light = Светлая
 theme-dark = Тёмная
 language = Язык
-    .model-made = Переводы сделаны языковой моделью и не проверены носителями языка. Чтобы исправить перевод, измените его файл в исходном коде: как это сделать, написано в docs/languages.md.
+    .model-made = Переводы сделаны языковой моделью и не проверены носителями языка.
     .failed = Не удалось загрузить этот язык. Проверьте подключение и обновите страницу.
-way-to-ladder = Пройти лестницу
-way-to-course = Учиться побеждать
+way-to-ladder = Обыграть Ниматрона без подсказок
+way-to-daily = Пятёрка дня
+    .fresh = Пять задач, по одной попытке.
+    .done = Готово: { $done } из { $all }.
+    .streak =
+        { $streak ->
+            [one] Серия: { $streak } день.
+            [few] Серия: { $streak } дня.
+            [many] Серия: { $streak } дней.
+           *[other] Серия: { $streak } дней.
+        }
+way-to-course = Узнать секрет
+    .about = Семь коротких уроков: от пар до XOR.
 part-loading = Загрузка…
 part-failed = Не удалось загрузить. Проверьте соединение и попробуйте снова или обновите страницу.
 
@@ -48,6 +60,7 @@ progress-not-kept = Хранилище браузера заполнено ил�
 worksheet-print = Печать
 
 qr = QR-код
+    .named = QR-код: { $title }
 qr-this-page = QR-код этой страницы
 qr-too-long = Ссылка слишком длинная для QR-кода. Скопируйте её.
 reach-this-computer = Этот адрес работает только на вашем компьютере, и другие его не откроют. Сначала разместите Nimsum на сайте.
