@@ -19,3 +19,5 @@
 ### key = 密钥; one-time pad = 一次一密; Hamming code = 汉明码; place = 位置; spare = 备用盘
 ### ladder = 闯关; its level = 关; a Practice level = 级; daily five = 每日五题
 ### class set = 班级题组; worksheet = 练习单; case = 用例; widget = 小组件
+### goggles = 护目镜; a bundle’s twin = 双胞胎; glow = 发光; go dim = 变暗
+### the Fair = 博览会; bonus = 加赛; tip = 锦囊; retry = 重试. Nimatron alone, being formal, says 您.

@@ -8,6 +8,7 @@ step-next-game = 下一局
 step-start-again = 重新开始
 step-pick-another = 另选一个
 step-ask-for-hint = 提示
+step-show-the-move = 显示走法
 step-my-turn = 我来试试
 step-watch-again = 再看一遍
 step-watch-first = 先看一遍。
@@ -25,6 +26,18 @@ trail-step = 第 { $number } 步
 coin = 尼姆冠军纪念币
     .top = 尼姆
     .bottom = 冠军
+only-try-right = *答对了：*{ $winning }。
+only-try-answered = Nimatron 的应对：{ $reply }。
+only-try-missed = *必胜走法：*{ $winning }。
+only-try-leaves =
+    .nothing = 这一步取走了最后一颗。
+    .twins = 现在每一包都有双胞胎。接下来谁走，谁就得拆散一对，而对手总能重新配好。
+    .singles =
+        { $count ->
+            [1] 这样只剩一颗石子，接下来谁走，谁就得取它。
+           *[other] 这样剩下 { $count } 个单颗堆，是奇数，所以接下来谁走，最后一颗就归谁。
+        }
+drill-game-won = *你在 Nimatron 的拿手游戏里赢了它。*
 
 ## Steps on the board
 
@@ -74,7 +87,7 @@ puzzle-picture = 图片
 puzzle-key = 密钥
     .squares = 杂乱的二进制位
 figure-another-pair = 两个 { $bundle } 抵消了。还有能配对的。
-figure-fill-every-bit = 先把每个“?”都填上。点一下是 1，点两下是 0。
+figure-fill-every-bit = 先给每个答案选好 0 或 1。
 figure-picture-hidden = 图片藏起来了：密钥里涂了色的格子，在图片里都翻转了。怎样才能变回来？
 figure-type-a-number = 请输入一个整数，比如 6。也可以写成二进制的 110。
 figure-type-in-decimal = 请输入一个十进制整数，比如 6。
@@ -149,6 +162,8 @@ learn = 学会取胜
 learn-start = 开始第一课
 learn-continue = 继续：{ $lesson }
 learn-keep-sharp = 去“练习”巩固一下
+learn-finish = 完成
+learn-outcome = 你学会了什么
 learn-all-lessons = 全部课程
 learn-lesson-place = 第 { $number } 课，共 { $all } 课
 learn-next-lesson = 下一课

@@ -80,6 +80,12 @@ why-last-move-loses = *无路可逃。*试试：{ $tried }。这是最后一步�
 nim = 尼姆游戏
     .summary = 任选一堆，取几颗都行。
 nim-all-paired = 每个 1 都有搭档，所以尼姆和是 0。怎么走都会拆散一对，而对手总能重新配好。
+nim-all-twins = 每一包都有双胞胎。怎么走都会拆散一对，而对手总能重新配好。
+nim-odd-bundles =
+    { $count ->
+        [1] 有一包没有双胞胎。走一步，让所有的包都不发光。
+       *[other] 有 { $count } 包没有双胞胎。从其中最大的包所在的堆里取，让所有的包都不发光。
+    }
 nim-odd-columns =
     { $count ->
         [1] 标着 { $columns } 的列里，有一个 1 没有搭档。

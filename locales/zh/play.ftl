@@ -10,6 +10,7 @@ move-out-of-turn = { $notation } 不合规则：现在轮到电脑走。
 ## The game and how it stands
 
 title-misere = 反常{ $game }
+title-before-rule = *{ $game }。*
 rule-last-wins =
     { $piece ->
         [token] 谁取最后一颗谁赢。
@@ -68,6 +69,7 @@ why-switch-binary-on = 打开“二进制”，就能看到计算过程。
 
 target-winning = { $target }，必胜走法
 board = 棋盘
+    .keys = 用方向键在棋盘上移动，按回车键走一步。
 parts = 各部分
 column-largest = 最大
 bit-button = { $name }：{ $digit }
@@ -76,6 +78,12 @@ heap-row =
         [token] { $heap } 堆，{ $size } 颗棋子
         [candy] { $heap } 堆，{ $size } 颗糖
        *[stone] { $heap } 堆，{ $size } 颗石子
+    }
+column-downwards = 标着 { $column } 的列，从上到下：{ $digits }
+heap-odd-bundles =
+    { $count ->
+        [0] 每一包都有双胞胎。
+       *[other] 没有双胞胎的包：{ $bundles }。
     }
 after-your-move = 你走之后
 picked-with-sum = { $name }，横线下将是 { $sum }
@@ -97,6 +105,9 @@ undo = 悔棋
 redo = 重做
 new-game = 新对局
 binary = 二进制
+goggles = 护目镜
+sight = 显示
+    .stones = 只看石子
 hints = 提示
 show-me-why = 讲讲为什么
 swap-who-starts = 交换先后手

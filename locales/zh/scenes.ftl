@@ -1,1 +1,23 @@
+scene-goggles = Nimatron 的护目镜
+    .line = 我的护目镜！快还我。你会看见*配对*的。
+lesson-goggles-odd-one =
+    .say = 护目镜把每堆石子分成*包*。一样大的两包是双胞胎，会变暗。有一包没有双胞胎，正在发光：取走它。
+    .then = 现在每一包都有双胞胎。这又是照镜子：不管 Nimatron 拆散哪一对，你都能重新配好。
+lesson-goggles-two-glow =
+    .say = 有两包在发光，但你只能动一堆。找到较大那包所在的堆，取走一些石子，让所有的包都不发光。
+    .then = 大包剩下的部分，成了小包的双胞胎。
+lesson-goggles-whole-game =
+    .say = 现在玩一整局。每走一步，都要让所有的包不发光。
+    .then = 护目镜归你了，用它不扣星。
 
+scene-bits = 从包到位
+    .line = 图画是给游客看的。*我*用灯思考。
+lesson-bits-lamps =
+    .say = Nimatron 给每种大小的包配一盏灯：堆里有这种包就是 1，没有就是 0。翻开卡片，凑出 6。
+    .then = 灯显示的是 { $bits }。这就是 6 的*二进制*写法，每个数字叫一*位*。
+lesson-bits-columns =
+    .say = 现在，双胞胎就是同一列里的两个 1。如果有一个 1 没有双胞胎，就在这列下面填 1；全都配成对，就填 0。
+    .then = 这正是会发光的那一包，你用*异或*找到了它：{ $equation }。Nimatron 管它叫*尼姆和*。
+lesson-bits-to-zero =
+    .say = 让所有的包都不发光，就是让尼姆和变成 0。找出这一步。
+    .then = { $equation }。从戴上护目镜起，你就一直在做异或。

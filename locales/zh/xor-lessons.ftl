@@ -86,7 +86,7 @@ lesson-secret-message-one-time-pad =
 ## The lost disk
 
 lesson-lost-disk-spare =
-    .say = 你的文件存在三块硬盘上，另外还有一块备用盘。把三块盘的异或一列一列填进备用盘。点一下是 1，点两下是 0。
+    .say = 你的文件存在三块硬盘上，另外还有一块备用盘。把三块盘的异或一列一列填进备用盘。
     .hint = 一列里有奇数个 1，就在下面写 1，否则写 0。
     .then = 算上备用盘，每列都有偶数个 1。
 lesson-lost-disk-predict =
