@@ -23,3 +23,5 @@
 ### ring = घेरा; arc = चाप; vertex = शीर्ष; edge = किनारा
 ### token = टोकन; stack = गड्डी; candy = टॉफ़ी; remainder = शेषफल; cap = सीमा
 ### Wythoff's game = विथॉफ़ का खेल; queen = रानी; square = खाना
+### goggles = चश्मा; a bundle's twin = जुड़वाँ; glow = चमकना; go dim = फीका पड़ना
+### the Fair = मेला; bonus = बोनस; tip = सलाह; a retry = चाल वापस लेना, लौटाना

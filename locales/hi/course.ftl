@@ -8,6 +8,7 @@ step-next-game = अगली बाज़ी
 step-start-again = फिर शुरू करें
 step-pick-another = कोई और चुनें
 step-ask-for-hint = संकेत
+step-show-the-move = चाल दिखाएँ
 step-my-turn = मेरी बारी
 step-watch-again = फिर देखें
 step-watch-first = पहले देखिए।
@@ -25,6 +26,18 @@ trail-step = चरण { $number }
 coin = निम चैंपियन का सिक्का
     .top = निम
     .bottom = चैंपियन
+only-try-right = *सही:* { $winning }।
+only-try-answered = निमाट्रॉन का जवाब: { $reply }।
+only-try-missed = *जीत की चाल:* { $winning }।
+only-try-leaves =
+    .nothing = इससे आखिरी कंकड़ उठ जाता है।
+    .twins = अब हर बंडल का जुड़वाँ है। जिसकी बारी होगी उसे कोई जोड़ी तोड़नी पड़ेगी, और सामने वाला उसे ठीक कर सकता है।
+    .singles =
+        { $count ->
+            [1] इससे एक कंकड़ बचता है, और जिसकी बारी होगी उसे वह उठाना पड़ेगा।
+           *[other] इससे { $count } अकेले कंकड़ बचते हैं। गिनती विषम है, इसलिए जिसकी बारी होगी, आखिरी उसी के हिस्से आएगा।
+        }
+drill-game-won = *आपने निमाट्रॉन को उसी के खेल में हरा दिया।*
 
 ## Steps on the board
 
@@ -74,7 +87,7 @@ puzzle-picture = चित्र
 puzzle-key = कुंजी
     .squares = बिखरे हुए बिट
 figure-another-pair = { $bundle } के दो बंडल कट गए। एक जोड़ी और है।
-figure-fill-every-bit = पहले हर ? को भरिए। 1 के लिए एक बार दबाइए, 0 के लिए दो बार।
+figure-fill-every-bit = पहले हर जवाब के लिए 0 या 1 चुनिए।
 figure-picture-hidden = चित्र छिप गया: कुंजी में जो खाने भरे हैं, वे सब पलट गए। अब चित्र वापस कैसे आएगा?
 figure-type-a-number = एक पूर्ण संख्या लिखिए, जैसे 6। चाहें तो इसे बाइनरी में 110 भी लिख सकते हैं।
 figure-type-in-decimal = एक साधारण पूर्ण संख्या लिखिए, जैसे 6।
@@ -173,6 +186,8 @@ learn = जीतना सीखें
 learn-start = पहला पाठ शुरू करें
 learn-continue = जारी रखें: { $lesson }
 learn-keep-sharp = अभ्यास से पक्का करें
+learn-finish = पूरा करें
+learn-outcome = आपने क्या सीखा
 learn-all-lessons = सभी पाठ
 learn-lesson-place = पाठ { $number }/{ $all }
 learn-next-lesson = अगला पाठ

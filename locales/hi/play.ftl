@@ -10,6 +10,7 @@ move-out-of-turn = चाल { $notation } मान्य नहीं है: 
 ## The game and how it stands
 
 title-misere = { $game } (मिज़ेर)
+title-before-rule = *{ $game }।*
 rule-last-wins =
     { $piece ->
         [token] जो आखिरी टोकन उठाए, जीत उसकी।
@@ -68,6 +69,7 @@ why-switch-binary-on = हिसाब देखने के लिए “ब�
 
 target-winning = { $target }, जीत की चाल
 board = बोर्ड
+    .keys = तीर वाली कुंजियों से बोर्ड पर घूमिए, और Enter से चाल चलिए।
 parts = हिस्से
 column-largest = बड़ा
 bit-button = { $name }: { $digit }
@@ -80,6 +82,12 @@ heap-row =
                *[other] ढेर { $heap }, { $size } टॉफ़ियाँ
             }
        *[stone] ढेर { $heap }, { $size } कंकड़
+    }
+column-downwards = { $column } वाला कॉलम, ऊपर से: { $digits }
+heap-odd-bundles =
+    { $count ->
+        [0] हर बंडल का जुड़वाँ है।
+       *[other] { $bundles } का जुड़वाँ नहीं है।
     }
 after-your-move = चाल के बाद
 picked-with-sum = { $name }, जिससे रेखा के नीचे { $sum } बचेगा
@@ -101,6 +109,9 @@ undo = वापस लें
 redo = फिर चलें
 new-game = नई बाज़ी
 binary = बाइनरी
+goggles = चश्मा
+sight = दिखाएँ
+    .stones = सिर्फ़ कंकड़
 hints = संकेत
 show-me-why = वजह दिखाएँ
 swap-who-starts = पहली बारी बदलें
