@@ -21,3 +21,5 @@
 ### ladder = السلّم; level = مستوى; daily five = خماسية اليوم; streak = سلسلة
 ### Boards and bits run left to right, so “after”, “at the end” and column numbers name their side.
 ### widget = أداة; case = حالة; class set = مجموعة أسئلة للفصل; worksheet = ورقة عمل
+### goggles = النظارة; twin = توأم; glow = يتوهج; go dim = يخفت
+### the Fair = المعرض; bonus = جولة إضافية; tip = نصيحة; retry = إعادة محاولة

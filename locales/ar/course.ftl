@@ -8,6 +8,7 @@ step-next-game = الجولة التالية
 step-start-again = إعادة البدء
 step-pick-another = اختيار آخر
 step-ask-for-hint = تلميح
+step-show-the-move = عرض الحركة
 step-my-turn = دوري
 step-watch-again = إعادة العرض
 step-watch-first = شاهد أولًا.
@@ -25,6 +26,18 @@ trail-step = الخطوة { $number }
 coin = عملة بطل نيم
     .top = بطل
     .bottom = نيم
+only-try-right = *صحيح:* { $winning }.
+only-try-answered = ردّ نيماترون: { $reply }.
+only-try-missed = *الحركة الرابحة:* { $winning }.
+only-try-leaves =
+    .nothing = هذه الحركة تأخذ الحجر الأخير.
+    .twins = صار لكل حزمة توأم. صاحب الدور مضطر إلى كسر زوج، ويستطيع خصمه إصلاحه.
+    .singles =
+        { $count ->
+            [1] يبقى حجر واحد، وعلى صاحب الدور أن يأخذه.
+           *[other] تبقى أحجار منفردة عددها { $count }، وهو فردي، فالأخير من نصيب صاحب الدور.
+        }
+drill-game-won = *لقد غلبت نيماترون في لعبته.*
 
 ## Steps on the board
 
@@ -74,7 +87,7 @@ puzzle-picture = الصورة
 puzzle-key = المفتاح
     .squares = بتات مبعثرة
 figure-another-pair = أُلغيت حزمتا الـ{ $bundle }. وهناك زوج آخر.
-figure-fill-every-bit = املأ أولًا مكان كل علامة استفهام. اضغط مرة لتكتب 1، أو مرتين لتكتب 0.
+figure-fill-every-bit = اختر أولًا 0 أو 1 لكل إجابة.
 figure-picture-hidden = اختفت الصورة: انقلب كل مربع يقابله مربع ملوّن في المفتاح. كيف تستعيدها؟
 figure-type-a-number = اكتب عددًا صحيحًا واحدًا، مثل 6. ويمكنك كتابته بالثنائي أيضًا: 110.
 figure-type-in-decimal = اكتب عددًا صحيحًا واحدًا بالطريقة المعتادة، مثل 6.
@@ -189,6 +202,8 @@ learn = تعلّم الفوز
 learn-start = بدء الدرس الأول
 learn-continue = متابعة: { $lesson }
 learn-keep-sharp = صقل المهارات بالتدريب
+learn-finish = إنهاء
+learn-outcome = ما تعرفه الآن
 learn-all-lessons = كل الدروس
 learn-lesson-place = الدرس { $number } من { $all }
 learn-next-lesson = الدرس التالي

@@ -10,6 +10,7 @@ move-out-of-turn = الحركة { $notation } غير جائزة: الدور لل
 ## The game and how it stands
 
 title-misere = { $game } المعكوسة
+title-before-rule = *{ $game }.*
 rule-last-wins =
     { $piece ->
         [token] من يأخذ القطعة الأخيرة يفوز.
@@ -68,6 +69,7 @@ why-switch-binary-on = شغّل «الثنائي» لترى خطوات الحل.
 
 target-winning = { $target }، حركة رابحة
 board = اللوحة
+    .keys = تنقّل في اللوحة بمفاتيح الأسهم، والعب بمفتاح Enter.
 parts = الأجزاء
 column-largest = أكبر
 bit-button = { $name }، وقيمته { $digit }
@@ -76,6 +78,12 @@ heap-row =
         [token] الكومة { $heap }، عدد القطع: { $size }
         [candy] الكومة { $heap }، عدد قطع الحلوى: { $size }
        *[stone] الكومة { $heap }، عدد الأحجار: { $size }
+    }
+column-downwards = عمود { $column }، من الأعلى: { $digits }
+heap-odd-bundles =
+    { $count ->
+        [0] لكل حزمة توأم.
+       *[other] بلا توأم: { $bundles }.
     }
 after-your-move = بعد حركتك
 picked-with-sum = { $name }، فيبقى { $sum } تحت الخط
@@ -97,6 +105,9 @@ undo = تراجع
 redo = إعادة
 new-game = جولة جديدة
 binary = الثنائي
+goggles = النظارة
+sight = العرض
+    .stones = الأحجار فقط
 hints = تلميحات
 show-me-why = أرني السبب
 swap-who-starts = تبديل من يبدأ

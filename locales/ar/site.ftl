@@ -2,7 +2,7 @@ window-title = { $page } · Nimsum
 pages = الصفحات
 page-play = لعب
 page-ladder = السلّم
-page-daily = خماسية اليوم
+page-daily = اليوم
 page-learn = تعلّم
 page-practice = تدريب
 page-teach = تدريس
@@ -10,6 +10,7 @@ page-analyze = تحليل
 page-embed = تضمين
 page-figure = الشكل
 menu = القائمة
+sound = الصوت
 full-screen = ملء الشاشة
 leave-full-screen = إنهاء ملء الشاشة
 theme = المظهر
@@ -17,10 +18,22 @@ theme-auto = تلقائي
 theme-light = فاتح
 theme-dark = داكن
 language = اللغة
-    .model-made = الترجمات من إعداد نموذج ذكاء اصطناعي، ولم يراجعها أهل اللغة. لتصحيح ترجمة، عدّل ملفها في الكود المصدري: الطريقة مشروحة في docs/languages.md.
+    .model-made = الترجمات من إعداد نموذج ذكاء اصطناعي، ولم يراجعها أهل اللغة.
     .failed = تعذّر تحميل هذه اللغة. تحقّق من اتصالك، ثم أعد تحميل الصفحة.
-way-to-ladder = صعود السلّم
-way-to-course = تعلّم الفوز
+way-to-ladder = الفوز على نيماترون بلا تلميحات
+way-to-daily = خماسية اليوم
+    .fresh = خمسة ألغاز، ولكل لغز محاولة.
+    .done = أنجزت { $done } من { $all }.
+    .streak =
+        { $streak ->
+            [one] السلسلة: يوم واحد.
+            [two] السلسلة: يومان.
+            [few] السلسلة: { $streak } أيام.
+            [many] السلسلة: { $streak } يومًا.
+           *[other] السلسلة: { $streak } يوم.
+        }
+way-to-course = تعلّم السر
+    .about = سبعة دروس قصيرة، من الأزواج إلى XOR.
 part-loading = جارٍ التحميل…
 part-failed = تعذّر التحميل. تحقّق من اتصالك وحاول مجددًا، أو أعد تحميل الصفحة.
 
@@ -48,6 +61,7 @@ progress-not-kept = مساحة التخزين في هذا المتصفح ممت�
 worksheet-print = طباعة
 
 qr = رمز QR
+    .named = رمز QR: { $title }
 qr-this-page = رمز QR لهذه الصفحة
 qr-too-long = هذا الرابط أطول من أن يتسع له رمز QR. انسخه بدلًا من ذلك.
 reach-this-computer = هذا العنوان يعمل على هذا الحاسوب فقط، فلا يستطيع الآخرون فتحه. ضع Nimsum على موقع ويب أولًا.
