@@ -95,10 +95,10 @@ test("the bonus is a whole game that outlasts a reload, and the calendar leads t
   }
   await tap(page, button(page, "See the result"));
   await expect(link(page, "Bonus won: Subtraction")).toBeVisible();
-  await expect(link(page, "2027-02-01: 4 of 5 right")).toBeVisible();
-  await expect(link(page, "2027-02-02")).toHaveCount(0);
+  await expect(link(page, "February 1: 4 of 5 right")).toBeVisible();
+  await expect(link(page, "February 2")).toHaveCount(0);
   await tap(page, button(page, "Earlier month"));
-  await tap(page, link(page, "2027-01-31"));
+  await tap(page, link(page, "January 31"));
   await expect.poll(() => heapsOnTheBoard(page)).toEqual([1, 5]);
   await expect(page.getByText("Daily streak: 1 day")).toBeInViewport();
 });

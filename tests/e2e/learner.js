@@ -44,7 +44,7 @@ const look = (card) => card.evaluate((step, experiments) => {
       .find((kind) => step.querySelector(`.${kind}`)),
     sizes: all(".figure .row:not(.head, .carries) .size").map((size) => Number(size.textContent)),
     bits: all(".task button.digit, .cards button").map((bit) => ({ name: bit.ariaLabel, isPressed: bit.ariaPressed === "true" })),
-    outOfView: all(needed).filter(isOutOfView).map((node) => `${node.className || node.textContent} to ${Math.ceil(node.getBoundingClientRect().bottom + scrollY)}`),
+    outOfView: all(needed).filter((node) => !node.closest(".unasked")).filter(isOutOfView).map((node) => `${node.className || node.textContent} to ${Math.ceil(node.getBoundingClientRect().bottom + scrollY)}`),
   };
 }, EXPERIMENTS);
 

@@ -112,7 +112,8 @@ test("in a dense graph, a tap on an edge picks that edge", async ({ page }) => {
       const along = (line) => Array.from({ length: 41 }, (_, at) => line.getPointAtLength(line.getTotalLength() * at / 40).matrixTransform(line.getScreenCTM()));
       const others = [...document.querySelectorAll(".edge")].filter((line) => line !== own).flatMap(along);
       const room = (point) => Math.min(...others.map((other) => Math.hypot(other.x - point.x, other.y - point.y)));
-      return along(own).sort((one, other) => room(other) - room(one))[0].toJSON();
+      const [{ x, y }] = along(own).sort((one, other) => room(other) - room(one));
+      return { x, y };
     });
     await page.touchscreen.tap(x, y);
     await expect(confirm(page)).toHaveText(`Remove ${edge}`);

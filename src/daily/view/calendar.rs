@@ -68,7 +68,10 @@ pub fn Calendar(&Props { shown, today }: &Props) -> Html {
 }
 
 fn day(text: &Text, day: Date, marks: &[bool], is_shown: bool) -> Html {
-    let (date, score) = (day.to_string(), marks.iter().filter(|&&is_right| is_right).count());
+    let (date, score) = (
+        in_words(day, text.language(), &[("day", "numeric"), ("month", "long")]),
+        marks.iter().filter(|&&is_right| is_right).count(),
+    );
     let (class, label) = match marks.len() {
         0 => ("", date.into()),
         PUZZLES => (

@@ -17,21 +17,22 @@ use crate::play::status;
 use crate::text::Message;
 use crate::variants::explained;
 
-#[derive(Clone, PartialEq, Properties)]
+#[derive(PartialEq, Properties)]
 pub struct Props {
     pub state: Rc<Match>,
     /// The move that the computer is making.
     pub announced: Option<Move>,
 }
 
-part!(TALKING: fn(&Props) -> Html = talking, in course);
+part!(TALKING: fn(&Props, usize) -> Html = talking, in course);
 
 /// Until its script has loaded, it only gives the rule.
 #[component]
 pub fn Host(props: &Props) -> Html {
     let (text, state) = (use_text(), &props.state);
+    let moves_before = *use_state(|| state.settings().at);
     match use_spare_part(&TALKING, state.last_move().map(|_| state.turn())) {
-        Some(talking) => talking(props),
+        Some(talking) => talking(props, moves_before),
         None => saying(&text, state, None),
     }
 }
@@ -41,25 +42,33 @@ fn saying(text: &Text, state: &Match, remark: Option<&Message>) -> Html {
     speaking(Mood::of(state), rule, remark.map(|remark| text.say(remark)))
 }
 
-fn talking(props: &Props) -> Html {
-    html! { <TalkingHost ..props.clone() /> }
+fn talking(Props { state, announced }: &Props, moves_before: usize) -> Html {
+    html! { <TalkingHost {state} announced={*announced} {moves_before} /> }
+}
+
+#[derive(PartialEq, Properties)]
+struct TalkingProps {
+    state: Rc<Match>,
+    announced: Option<Move>,
+    /// Those that had been made when the page opened, which make no sound.
+    moves_before: usize,
 }
 
 #[component]
-fn TalkingHost(&Props { ref state, announced }: &Props) -> Html {
+fn TalkingHost(&TalkingProps { ref state, announced, moves_before }: &TalkingProps) -> Html {
     let (text, remark) = (use_text(), use_state_eq(|| None));
     let say = remark.setter();
     use_effect_with(Occasion::of(state), move |occasion| {
         let remark = |occasion| storage::update(|said: &mut Said| said.remark(occasion))?;
         say.set(occasion.as_ref().and_then(remark));
     });
-    use_sounds(state, announced);
+    use_sounds(state, announced, moves_before);
     saying(&text, state, remark.as_ref())
 }
 
 #[hook]
-fn use_sounds(state: &Rc<Match>, announced: Option<Move>) {
-    let (state, moves_heard) = (state.clone(), use_mut_ref(|| state.settings().at));
+fn use_sounds(state: &Rc<Match>, announced: Option<Move>, moves_before: usize) {
+    let (state, moves_heard) = (state.clone(), use_mut_ref(|| moves_before));
     use_effect_with((state.settings().at, announced), move |&(at, announced)| {
         let is_a_new_move = moves_heard.replace(at) + 1 == at;
         match announced {
