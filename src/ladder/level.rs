@@ -136,10 +136,12 @@ impl Level {
         Ok(Some(self.game_from(start)))
     }
 
-    /// Plain Nim begins with the latest gift switched on. Other games are met with the naked eye.
+    /// Plain Nim, with stones or sweets, begins with the latest gift switched on.
+    /// Other games are met with the naked eye.
     fn game_from(self, start: Position) -> Settings {
         let first = if self.lets_you_choose() { Side::You } else { first_for_a_win(&start) };
-        let is_plain = matches!(start, Position::Nim(_)) && start.mode() == Mode::Normal;
+        let is_plain =
+            matches!(start, Position::Nim(_) | Position::Candy(_)) && start.mode() == Mode::Normal;
         let binary = self.last_scene().map_or(Sight::Stones, Scene::gift).switched(is_plain);
         Settings { first, hints: false, binary, ..Settings::new(start) }
     }
