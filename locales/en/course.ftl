@@ -89,6 +89,7 @@ puzzle-xor = XOR
 puzzle-picture = Picture
     .scrambled = Picture ⊕ key
     .square = Row { $row }, square { $square }
+puzzle-message = Message
 puzzle-key = Key
     .squares = Scattered bits
 figure-another-pair = Two { $bundle }s cancel. There is another pair.
@@ -123,6 +124,7 @@ quiz-too-few = There are more: other heaps work too.
 quiz-count-the-ones = Count the 1s in the leftmost odd column, the { $column }.
 quiz-parity-even = With a { $bit }, the number of 1s is { $count }, which is even.
 quiz-parity-odd = With a { $bit }, the number of 1s would be { $count }, which is odd.
+quiz-gate-misfit = That does not fit the { $column } column.
 quiz-reaches = One move reaches { $value }: { $advice }.
 quiz-smallest-missing = No move leaves { $value }, and it is the smallest such number.
 quiz-not-the-smallest = It can’t reach { $value }, but a smaller number is missing too.
@@ -145,15 +147,15 @@ slip-added =
     }
 slip-used-or =
     { $count ->
-        [one] You wrote 1 wherever any heap has a 1, which is called *OR*. In the { $columns } column, the 1s pair off and leave 0.
-       *[other] You wrote 1 wherever any heap has a 1, which is called *OR*. In the { $columns } columns, the 1s pair off and leave 0.
+        [one] You wrote 1 wherever any row has a 1, which is called *OR*. In the { $columns } column, the 1s pair off and leave 0.
+       *[other] You wrote 1 wherever any row has a 1, which is called *OR*. In the { $columns } columns, the 1s pair off and leave 0.
     }
-slip-no-such-bundle = No heap has a bundle of { $bundle }, so none can be left over.
-slip-column-is-even = The { $column } column has a 1 in { $count } heaps, so none is left over.
+slip-no-such-bundle = No row has a 1 that is worth { $bundle }, so none can be left over.
+slip-column-is-even = The { $column } column has a 1 in { $count } rows, so none is left over.
 slip-column-is-odd =
     { $count ->
-        [one] The { $column } column has a 1 in just one heap, so it is left over.
-       *[other] The { $column } column has a 1 in { $count } heaps, so one is left over.
+        [one] The { $column } column has a 1 in just one row, so it is left over.
+       *[other] The { $column } column has a 1 in { $count } rows, so one is left over.
     }
 slip-back-to-front = That makes { $answer }. Your pattern is back to front: the biggest card is on the left.
 slip-too-few = That makes { $answer }, which is { $gap } too few.
@@ -163,14 +165,12 @@ slip-read-backwards = You read it back to front. The column on the right is wort
 slip-counted-the-ones = That is how many 1s there are. Each is worth the number above it.
 slip-add-the-worths = Add up the numbers that stand above the 1s, and leave out those above the 0s.
 slip-unequal = { $first } and { $second } are different sizes. Only equal bundles cancel.
-slip-truth-neither = Look at 0 ⊕ 0. Neither heap has the bundle, so none can be left.
-slip-truth-first = Look at 1 ⊕ 0. The first heap’s bundle has no partner, so it stays.
-slip-truth-second = Look at 0 ⊕ 1. The second heap’s bundle has no partner, so it stays.
-slip-truth-both = Look at 1 ⊕ 1. Both heaps have the bundle, so the two cancel.
+slip-truth-same = Look at { $first } ⊕ { $second }. Those bits are the same, so they give 0.
+slip-truth-differ = Look at { $first } ⊕ { $second }. Those bits differ, so they give 1.
 slip-missing =
     { $count ->
-        [one] The bits don’t give the nim-sum in the { $columns } column.
-       *[other] The bits don’t give the nim-sum in the { $columns } columns.
+        [one] The bits don’t give the XOR in the { $columns } column.
+       *[other] The bits don’t give the XOR in the { $columns } columns.
     }
 slip-heap-grew = Heap { $heap } would grow from { $from } to { $to }, and you can only take stones. The leftmost bit that you flip must be a 1.
 slip-still-odd =
@@ -186,8 +186,8 @@ learn = Learn to win
     .core = The core
     .further = Going further
     .xor-at-work = XOR at work
-    .xor-needs = XOR beyond Nim: circuits, card tricks, secrets and code. You need only the lessons on bundles, pairs and XOR.
-    .for-teachers = For teachers: lesson plans and cards to print
+    .xor-needs = Circuits, card tricks, secrets and code. You can start here, with no Nim and no binary.
+    .for-teachers = For teachers: lesson plans, assignments and a markbook
 learn-start = Start the first lesson
 learn-continue = Continue: { $lesson }
 learn-keep-sharp = Keep sharp in Practice

@@ -3,8 +3,16 @@
 ## Gates
 
 gate-and = AND
+    .rule = AND gives 1 only where both bits are 1.
 gate-or = OR
+    .rule = OR gives 1 where at least one bit is 1.
 gate-xor = XOR
+    .rule = XOR gives 1 where the bits differ.
+gate-not = NOT
+    .rule = NOT gives the opposite of A, whatever B is.
+# One answer in a truth table, such as “AND of 0 1”.
+gates-entry = { $gate } of { $inputs }
+gates-look-at-the-lamp = The switches now show a row that is wrong. Look at the lamp.
 gates-switch = Switch { $name }
 gates-lamp = Lamp
     .lit = { $name }: lit
@@ -23,6 +31,7 @@ cards-count = 1s in row { $row }: { $count }
     .column = 1s in column { $column }: { $count }
 cards-parity-bit = Parity bit
 cards-let-it-look = Let it look
+cards-pointed-out = Nimatron opens its eyes, and points: row { $row }, column { $column }.
 cards-found = Row { $row } and column { $column } are odd, so this is the card.
 cards-row-is-odd = Count the 1s in row { $row }: { $count }, which is odd.
 cards-column-is-odd = Count the 1s in column { $column }: { $count }, which is odd.
@@ -71,9 +80,9 @@ disks-count-again = Count the other disks’ 1s in column { $column }: { $count 
 
 hamming-place = Place { $place }
 hamming-tap = Tap the bit beside place { $place }.
-hamming-points-at = Place { $place } is flipped, and the nim-sum is { $sum }.
+hamming-points-at = Place { $place } is flipped, and the XOR is { $sum }.
 hamming-try-another = Try another.
-hamming-repaired = The nim-sum was { $place }, and now it is 0 again.
+hamming-repaired = The XOR was { $place }, and now it is 0 again.
 hamming-column-is-odd = The { $column } column is odd. The check bit at place { $place } changes just that column.
 hamming-counted-columns = That is how many columns are odd. Add up what they are worth instead.
 hamming-still-odd =
@@ -93,5 +102,5 @@ program-output = It prints:
 program-choose-first = Choose a sign for the gap first.
 program-counts-twice = Each twin is counted twice, and x only runs away. You need a sign that makes twins cancel.
 program-or-keeps = OR keeps every 1 that it has met, so a twin can never take one away.
-program-bad-move = Going from { $size } to { $left } does not make the nim-sum 0. The nim-sum names the columns to flip, not the stones to take.
+program-bad-move = Going from { $size } to { $left } does not make the XOR 0. The XOR names the columns to flip, not the stones to take.
 program-no-move = It printed nothing, because that sign can never make a heap smaller.

@@ -87,7 +87,7 @@ lesson-cancel-pairs-big-heaps =
 ## Adding without carrying
 
 lesson-xor-truth-table =
-    .say = Take one size of bundle in two heaps: 1 means a heap has it, and 0 means it doesn’t. Is a bundle left after cancelling? Tap each answer once for 1, or twice for 0.
+    .say = Take one size of bundle in two heaps: 1 means a heap has it, and 0 means it doesn’t. Is a bundle left after cancelling?
     .hint = One bundle alone stays. Two cancel.
     .then = The answer is 1 when one *or* the other has it, but not both. That is “exclusive or”, or *XOR*, and ⊕ is its sign.
 lesson-xor-columns =

@@ -106,6 +106,7 @@ heap-odd-bundles =
        *[other] With no twin: { $bundles }.
     }
 after-your-move = After your move
+    .short = After
 picked-with-sum = { $name }, leaving { $sum } under the line
 instruction-stones =
     { $piece ->

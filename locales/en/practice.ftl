@@ -1,4 +1,4 @@
-### Practice, class sets and worksheets.
+### Practice, its questions, and worksheets.
 
 ## The skills
 
@@ -17,9 +17,15 @@ skill-count = Count the moves
 skill-misere = Misère endings
     .instruction = The last stone loses. Find a winning move.
 skill-missing = The missing number
-    .instruction = One number is lost, but the nim-sum of them all is known. Find its bits.
+    .instruction = One number is lost, but the XOR of them all is known. Find its bits.
 skill-parity = The parity bit
     .instruction = Which extra bit gives this row an even number of 1s?
+skill-xor = XOR numbers
+    .instruction = XOR the numbers. A column gives 1 if it has an odd number of 1s.
+skill-gates = Name the gate
+    .instruction = A gate took the bits of A and B, one column at a time, and made C. Which gate was it?
+skill-key = Keys and secrets
+    .instruction = A key hides a message by XOR. XOR any two of the message, the key and the hidden message to find the third.
 
 ## Questions. $count is how many bundles make up the number.
 
@@ -30,6 +36,9 @@ question-binary = Write *{ $number }* in binary.
             [one] { $number } is one bundle, so it is { $bits } in binary.
            *[other] { $number } is { $bundles }, so it is { $bits } in binary.
         }
+question-bits-differ = XOR the two numbers. A column gives 1 where the bits differ.
+question-key = This message was hidden by XOR with the key. Get it back.
+    .spy = A spy has seen both a message and its hidden form. Find the key that was used.
 question-sum-found = { $equation }.
 question-missing-found = It is the XOR of all that survived: { $equation }.
 question-columns-are-even = Every column is even.
@@ -38,47 +47,16 @@ question-singles-are-odd = An odd number of single stones is left, so the last i
 
 ## The score
 
-practice-place = Question { $number } of { $all }
 practice-streak = { $done } of { $all } in a row
 level-rose = *Up to level { $level }:* { $skill }.
 level-fell = *Back to level { $level }:* { $skill }.
 level-is-top = *You are at the top level:* { $skill }.
 
-## The result of a class set
-
-result = Result
-    .score = { $right } of { $all } right first time.
-result-mark =
-    .right = Question { $number }: right
-    .wrong = Question { $number }: wrong
-result-given = Given: { $given }.
-result-key = Key: { $key }
-result-hinted = took a hint
-result-skipped = skipped
-result-name = Your name, if you like
-    .note = It stays on this device, unless you send the link.
-result-name-too-long = That name is too long: the limit is { $most } characters.
-result-send = Link for your teacher
-result-no-proof = A card is no proof against cheating.
-result-not-an-answer = “{ $text }” is not an answer.
-result-miscounted = The answers don’t match the questions. Answers: { $count }. Questions: { $questions }.
-result-try-the-set = Try these questions
-
 ## The Practice page
 
 practice = Practice
     .about = { $skill } · level { $level } of { $top }
-    .finished = That was the last question.
 practice-skip = Skip
-practice-more = Keep practising
-practice-restart = Start this set again
-    .warning = Your answers to this set so far will be forgotten.
-    .cancel = Carry on
-
-whose = Whose answers are these?
-    .about = Someone has already begun this set on this device. If you are someone new, their answers are erased and you start from the first question.
-    .mine = They are mine
-    .new = I am someone new
 
 levels = Skill and level
     .about = Your level in each skill is filled in. Pick a skill to let its level grow with you, or a number to stay at that level.
@@ -88,15 +66,13 @@ level-link = { $skill }, level { $level }
 level-of = { $skill }: level { $level } of { $top }
 
 teachers = For teachers
-    .set = Everyone who opens this link gets these same questions, and no answer key.
     .endless = This link opens endless questions on this skill and level.
 teachers-make-set = Make a class set
-teachers-make-another = Make another set
 teachers-worksheet = Worksheet and answer key
 
 ## The worksheet
 
-worksheet = Nimsum: { $skill }
+worksheet = Nimsum worksheet
     .name = Name:
     .answer = Answer:
     .example = Worked example
@@ -105,7 +81,8 @@ worksheet = Nimsum: { $skill }
 worksheet-how-binary = Start on the left. Write 1 if that column’s number fits into what is still left, and 0 if it doesn’t.
 worksheet-how-decimal = Add up the numbers that stand above the 1s.
 worksheet-how-parity = Count the 1s. If the count is odd, the extra bit is 1. If it is even, the extra bit is 0.
-worksheet-how-missing = Write the numbers that you know in binary, the nim-sum too. Then fill in the lost row so that every column has an even number of 1s.
+worksheet-how-missing = Write the numbers that you know in binary, their XOR too. Then fill in the lost row so that every column has an even number of 1s.
+worksheet-how-gates = Try each gate on every column. AND gives 1 if both bits are 1, OR if at least one is, and XOR if they differ. NOT gives the opposite of A.
 worksheet-how-sum = Write each number in binary. Under the line, write 1 if the column has an odd number of 1s, and 0 if not.
     .safe = The heaps are safe if that makes 0.
     .move = Pick a heap with a 1 in the leftmost odd column, and flip its bit in every odd column.
@@ -143,10 +120,10 @@ key-moves =
 
 ## Links that cannot be read
 
-in-question = Question { $number }: { $problem }
 question-not-one-number = “{ $heaps }” is more than one number.
 question-only-one-number = “{ $heaps }” needs a second number, to be the lost one.
+question-needs-more-numbers = “{ $heaps }” needs a second number.
+question-needs-two-numbers = “{ $heaps }” is not two numbers.
+question-needs-one-gate = “{ $heaps }” does not point to one gate. Give three numbers, so that just one of AND, OR, XOR and NOT makes the third, as in 12 10 8.
 question-has-no-move = “{ $heaps }” has no winning move to find.
 questions-need-a-skill = “questions” needs a “skill”.
-too-many-questions = Too many questions: the limit is { $most }.
-worksheet-needs-a-set = A worksheet needs “questions”.

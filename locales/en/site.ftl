@@ -7,6 +7,7 @@ page-ladder = Ladder
 page-daily = Daily
 page-learn = Learn
 page-practice = Practice
+page-assignment = Assignment
 page-teach = Teach
 page-analyze = Analyze
 page-embed = Embed

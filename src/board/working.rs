@@ -31,8 +31,7 @@ impl Working {
 
 /// The heading over positions' sums. There is none where a sum would mislead.
 pub fn sum_heading(position: &Position) -> Option<Message> {
-    let label = explained(position).tally()?.sum_label;
-    Some(if label == msg!("sum-now") { msg!("figure-nim-sum") } else { label })
+    Some(explained(position).tally()?.sum_heading())
 }
 
 /// The nim-sum, or what stands for it in this game.

@@ -30,9 +30,23 @@ pub async fn copy(text: &str) -> bool {
 
 /// The text that a paste is about to insert, if there is any.
 pub fn pasted_text(paste: &Event) -> Option<String> {
+    pasted(paste, "text/plain")
+}
+
+/// The same as markup, if it was copied from a page or a mail.
+pub fn pasted_html(paste: &Event) -> Option<String> {
+    pasted(paste, "text/html")
+}
+
+fn pasted(paste: &Event, format: &str) -> Option<String> {
     let data = paste.dyn_ref::<ClipboardEvent>()?.clipboard_data()?;
-    let text = data.unchecked_into::<Pasted>().get_data("text/plain");
+    let text = data.unchecked_into::<Pasted>().get_data(format);
     String::from_utf8(TextEncoder::new().encode(&text)).ok().filter(|text| !text.is_empty())
+}
+
+/// Removes the text that a paste would have replaced.
+pub fn delete_selection(paste: &Event) -> Option<()> {
+    paste.target()?.dyn_into::<HtmlTextAreaElement>().ok()?.set_range_text("").ok()
 }
 
 /// The field that is pasted into, unless part of its text is selected to be replaced.

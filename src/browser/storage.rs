@@ -60,6 +60,7 @@ fn open_for_good<R: Record>() -> Open<R> {
     if let Some(channel) = &erasures {
         let on_erasure = |_: &Event| {
             open::<R>().store.borrow_mut().forget();
+            set_tab_note::<R>("");
             announce();
         };
         EventListener::new(channel, "message", on_erasure).forget();
@@ -88,8 +89,25 @@ pub fn update<R: Record, T>(change: impl FnOnce(&mut R) -> T) -> Option<T> {
 pub fn erase<R: Record>() {
     let open = open::<R>();
     open.store.borrow_mut().erase();
+    set_tab_note::<R>("");
     open.erasures.as_ref().inspect(|channel| _ = channel.post_message(&R::KEY.into()));
     announce();
+}
+
+/// Text that this tab keeps beside a record, until it closes or the record is erased.
+pub fn tab_note<R: Record>() -> String {
+    let storage = window().session_storage().ok().flatten();
+    storage.and_then(|storage| storage.get_item(R::KEY).ok()?).unwrap_or_default()
+}
+
+pub fn set_tab_note<R: Record>(text: &str) {
+    if let Ok(Some(storage)) = window().session_storage() {
+        // An old note must not outlive a new one that finds no room.
+        let _ = storage.remove_item(R::KEY);
+        if !text.is_empty() {
+            let _ = storage.set_item(R::KEY, text);
+        }
+    }
 }
 
 /// Calls back whenever a record may have changed, until the listeners are dropped.

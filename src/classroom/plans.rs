@@ -1,63 +1,56 @@
-//! Two lessons of 45 minutes for a teacher, as the files in `plans/` give them.
+//! Lessons of 45 minutes, as the files in `plans/` give them.
 
+use crate::course::assignment::{Assignment, Item};
 use crate::course::data_file::{Block, LineError, blocks};
-use crate::course::lesson::Place;
-use crate::course::practice::Link;
-use crate::course::skill::Skill;
-use crate::text::{Choice, Fields, Message};
+use crate::text::{Choice, Fields, Message, Refusal};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum LessonPlan {
     #[default]
     Nim,
     Xor,
+    XorTwo,
 }
 
 impl Choice for LessonPlan {
-    const ALL: &'static [(&'static str, Self)] = &[("nim", Self::Nim), ("xor", Self::Xor)];
+    const ALL: &'static [(&'static str, Self)] =
+        &[("nim", Self::Nim), ("xor", Self::Xor), ("xor-2", Self::XorTwo)];
 }
 
-/// What the Teach page can print in place of a plan.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sheet {
-    Cards,
-}
-
-impl Choice for Sheet {
-    const ALL: &'static [(&'static str, Self)] = &[("cards", Self::Cards)];
-}
-
+/// One row of a plan.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Activity {
     pub starts: usize,
     pub minutes: usize,
-    pub link: Fields,
-    /// How many steps or questions each pair does. There are none when the class works together.
-    pub tasks: usize,
+    /// There are none while pupils log in or hand in.
+    pub items: Vec<Item>,
+    /// Whether it is done on the projector, and so left out of the pupils' assignment.
+    pub is_together: bool,
     pub title: Message,
     pub say: Message,
     pub expect: Message,
 }
 
-impl LessonPlan {
-    pub fn link(self) -> Fields {
-        Fields::default().with("page", "teach").with("plan", self.name())
-    }
+/// The assignment that a link names, as a `plan` or in full.
+pub fn read_assignment(fields: &Fields) -> Result<Assignment, Refusal> {
+    fields
+        .choice("plan")?
+        .map_or_else(|| Assignment::read(fields), |plan: LessonPlan| Ok(plan.assignment()))
+}
 
+impl LessonPlan {
     pub fn title(self) -> Message {
         Message::new(format!("plan-{}", self.name()))
     }
 
-    /// What pupils can do by the end, and what is needed.
+    /// What pupils can do by the end.
     pub fn aim(self) -> Message {
         Message::new(format!("plan-{}.aim", self.name()))
     }
 
-    /// What there are worksheets for.
-    pub fn skills(self) -> [Skill; 3] {
-        match self {
-            Self::Nim => [Skill::NimSum, Skill::Safe, Skill::Move],
-            Self::Xor => [Skill::Binary, Skill::Decimal, Skill::Missing],
-        }
+    pub fn assignment(self) -> Assignment {
+        let rows = self.rows().into_iter().filter(|row| !row.is_together);
+        Assignment { items: rows.flat_map(|row| row.items).collect() }
     }
 
     /// The files are compiled in and the tests read them, so no visitor meets this panic.
@@ -65,6 +58,7 @@ impl LessonPlan {
         let source = match self {
             Self::Nim => include_str!("plans/nim.txt"),
             Self::Xor => include_str!("plans/xor.txt"),
+            Self::XorTwo => include_str!("plans/xor-2.txt"),
         };
         let path = format!("src/classroom/plans/{}.txt", self.name());
         self.read_rows(source).unwrap_or_else(|error| panic!("{}", error.in_file(&path)))
@@ -80,24 +74,33 @@ impl LessonPlan {
     }
 
     fn read_row(self, mut block: Block, starts: usize) -> Result<Activity, LineError> {
-        let (minutes, link) = (block.take_one("minutes")?, block.take_one("link")?);
+        let minutes = block.take_one("minutes")?;
         let minutes = minutes.value.parse().map_err(|error| minutes.error(error))?;
-        let link = Fields::decode(link.value);
-        let tasks = match block.take_optional("steps")? {
-            Some(steps) => steps.value.parse().map_err(|error| steps.error(error))?,
-            None => tasks_at(&link),
+        let together = block.take_optional("together")?;
+        let items = match together.or(block.take_optional("items")?) {
+            Some(line) => {
+                Assignment::parse(line.value)
+                    .map_err(|problem| line.error(problem.message.id()))?
+                    .items
+            }
+            None => Vec::new(),
         };
-        let id = format!("plan-{}-{}", self.name(), block.head.value);
+        // The rows with no items are the same in every plan.
+        let id = match items.is_empty() {
+            true => format!("plan-{}", block.head.value),
+            false => format!("plan-{}-{}", self.name(), block.head.value),
+        };
         let [title, say, expect] =
             ["", ".say", ".expect"].map(|attribute| Message::new(format!("{id}{attribute}")));
-        block.finish().map(|()| Activity { starts, minutes, link, tasks, title, say, expect })
-    }
-}
-
-/// The steps of the lesson that a link leads to, or the questions of its set.
-fn tasks_at(link: &Fields) -> usize {
-    match Place::read(link) {
-        Ok(Some(place)) => Place::within(place.lesson).count(),
-        _ => Link::read(link).map_or(0, |link| link.plan.questions.len()),
+        let is_together = together.is_some();
+        block.finish().map(|()| Activity {
+            starts,
+            minutes,
+            items,
+            is_together,
+            title,
+            say,
+            expect,
+        })
     }
 }

@@ -3,12 +3,22 @@
 use fastrand::Rng;
 
 use crate::course::experiments::parity::parity_bit;
-use crate::course::practice::{Plan, Question};
+use crate::course::practice::Question;
 use crate::course::skill::{Level, Skill};
 use crate::games::{Columns, Game, HeapName, nim_sum};
-use crate::text::{Message, msg};
+use crate::text::{Choice, Message, msg};
 
 const DRAWS_FOR_AN_EXAMPLE: usize = 50;
+
+/// What the Teach page can print in place of a plan.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sheet {
+    Cards,
+}
+
+impl Choice for Sheet {
+    const ALL: &'static [(&'static str, Self)] = &[("cards", Self::Cards)];
+}
 
 /// Boxes for bits.
 pub struct Grid {
@@ -77,6 +87,7 @@ impl Question {
         let rows = match self.skill {
             Skill::Binary => vec![row(self.heaps[0], true, false)],
             Skill::Decimal => vec![row(self.heaps[0], false, true)],
+            Skill::Gates => self.heaps.iter().map(|&number| row(number, true, true)).collect(),
             Skill::Parity => {
                 let mut bits = row(self.heaps[0], false, true).bits;
                 bits.push(Blank { value: parity_bit(self.heaps[0]), is_printed: false });
@@ -100,19 +111,17 @@ impl Question {
     }
 }
 
-impl Plan {
-    /// A question like the set's and not among them, which is the same each time.
-    pub fn worked_example(&self) -> Option<Question> {
-        let (skill, mut rng) = (self.skill?, Rng::with_seed(0));
-        // The easiest levels have so few questions that a set may use them all.
-        let levels = Level::all().filter(|&level| level >= self.level.unwrap_or_default());
-        let mut drawn = levels
-            .flat_map(|level| [level; DRAWS_FOR_AN_EXAMPLE])
-            .map(|level| Question::random(skill, level, &mut rng));
-        drawn.find(|example| {
-            let is_telling = example.heaps.iter().any(|size| size.count_ones() > 1)
-                && example.shrinking().is_none_or(|(_, size, left)| size - left != left);
-            is_telling && self.questions.iter().all(|question| !question.is_like(example))
-        })
-    }
+/// A question like these, which are of one skill, and not among them. It is the same each time.
+pub fn worked_example(questions: &[&Question]) -> Option<Question> {
+    let (first, mut rng) = (questions.first()?, Rng::with_seed(0));
+    // The easiest levels have so few questions that a set may use them all.
+    let levels = Level::all().filter(|&level| level >= first.level);
+    let mut drawn = levels
+        .flat_map(|level| [level; DRAWS_FOR_AN_EXAMPLE])
+        .map(|level| Question::random(first.skill, level, &mut rng));
+    drawn.find(|example| {
+        let is_telling = example.heaps.iter().any(|size| size.count_ones() > 1)
+            && example.shrinking().is_none_or(|(_, size, left)| size - left != left);
+        is_telling && questions.iter().all(|question| !question.is_like(example))
+    })
 }

@@ -46,9 +46,10 @@ pub fn QrDialog(DialogProps { link, title, on_close }: &DialogProps) -> Html {
     }
 }
 
-part!(PICTURE: fn(&Text, &str) -> Html = picture, in course);
+part!(PICTURE: fn(&Text, &str) -> Html = qr_code, in course);
 
-fn picture(text: &Text, link: &str) -> Html {
+/// For code that loads later. From the first download, it is reached through [`QrDialog`].
+pub fn qr_code(text: &Text, link: &str) -> Html {
     // A screen is not smudged, and the least correction gives the largest squares.
     match QrCode::encode_binary(link.as_bytes(), QrCodeEcc::Low) {
         Ok(code) => {

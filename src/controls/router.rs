@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::text::{Choice, Fields};
+use crate::text::{Choice, Fields, Refusal};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Page {
@@ -14,7 +14,9 @@ pub enum Page {
     Daily,
     Learn,
     Practice,
+    Assignment,
     Teach,
+    Markbook,
     Analyze,
     Embed,
     Figure,
@@ -27,7 +29,9 @@ impl Choice for Page {
         ("daily", Self::Daily),
         ("learn", Self::Learn),
         ("practice", Self::Practice),
+        ("assignment", Self::Assignment),
         ("teach", Self::Teach),
+        ("markbook", Self::Markbook),
         ("analyze", Self::Analyze),
         ("embed", Self::Embed),
         ("figure", Self::Figure),
@@ -35,6 +39,15 @@ impl Choice for Page {
 }
 
 impl Page {
+    /// The page that a link names. Practice with questions of its own is an assignment.
+    pub fn read(fields: &Fields) -> Result<Self, Refusal> {
+        let has_questions = fields.typed("questions").is_some_and(|text| !text.is_empty());
+        Ok(match fields.choice("page")?.unwrap_or_default() {
+            Self::Practice if has_questions => Self::Assignment,
+            page => page,
+        })
+    }
+
     /// The page's address with none of its own parameters.
     pub fn fields(self) -> Fields {
         Fields::default().with("page", self.name())

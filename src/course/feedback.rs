@@ -1,5 +1,6 @@
 //! The reply to what a learner just did.
 
+use super::slip::Slip;
 use crate::games::Move;
 use crate::text::{Message, msg};
 
@@ -50,11 +51,12 @@ pub struct Feedback {
     pub columns: u64,
     pub preview: Option<Move>,
     pub pause: Option<Pause>,
+    pub slip: Option<Slip>,
 }
 
 impl Feedback {
     pub(super) fn new(verdict: Verdict, text: impl Into<Option<Message>>) -> Self {
-        Self { verdict, text: text.into(), columns: 0, preview: None, pause: None }
+        Self { verdict, text: text.into(), columns: 0, preview: None, pause: None, slip: None }
     }
 
     pub(super) fn done() -> Self {
@@ -67,6 +69,10 @@ impl Feedback {
 
     pub(super) fn wrong(text: Message) -> Self {
         Self::new(Verdict::Wrong, text)
+    }
+
+    pub(super) fn slip(slip: Slip, text: Message) -> Self {
+        Self { slip: Some(slip), ..Self::wrong(text) }
     }
 
     pub(super) fn about(self, columns: u64) -> Self {

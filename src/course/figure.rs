@@ -68,7 +68,11 @@ impl Figure {
         let columns = u64::MAX >> widest.leading_zeros();
         let has_blanks = matches!(
             puzzle,
-            Puzzle::TruthTable | Puzzle::Sum | Puzzle::SumBesideAddition | Puzzle::Missing
+            Puzzle::TruthTable
+                | Puzzle::Sum
+                | Puzzle::NamedSum(_)
+                | Puzzle::SumBesideAddition
+                | Puzzle::Missing
         );
         Self {
             puzzle,
@@ -91,7 +95,9 @@ impl Figure {
             }
             (&Puzzle::Grow(only), SpotRow::Heap(heap)) => heap == only,
             (Puzzle::Cards | Puzzle::TruthTable | Puzzle::Missing, SpotRow::Answer) => true,
-            (Puzzle::Sum | Puzzle::SumBesideAddition, SpotRow::Answer) => true,
+            (Puzzle::Sum | Puzzle::NamedSum(_) | Puzzle::SumBesideAddition, SpotRow::Answer) => {
+                true
+            }
             _ => false,
         }
     }
@@ -183,14 +189,8 @@ impl Figure {
             return Some(Feedback::on_the_way(msg!("figure-fill-every-bit")));
         }
         let feedback = match &self.puzzle {
-            Puzzle::Strike => return None,
-            Puzzle::Cards if self.answer == self.heaps[0] => Feedback::done(),
-            Puzzle::Cards => slips::in_cards(self.heaps[0], self.answer, self.columns.count_ones()),
-            Puzzle::TruthTable => self.check_truth_table(),
-            Puzzle::Sum | Puzzle::SumBesideAddition => self.check_sum(),
-            Puzzle::TypedSum => self.check_typed_sum(),
-            Puzzle::TypedValue => self.check_typed_value(),
-            Puzzle::Missing => self.check_missing(),
+            Puzzle::TypedSum => self.check_typed_sum()?,
+            Puzzle::TypedValue => self.check_typed_value()?,
             Puzzle::Flip => self.grown_heap().unwrap_or_else(|| self.check_flips()),
             Puzzle::Grow(_) => self.check_flips(),
             Puzzle::Picture(key) => {
@@ -199,69 +199,68 @@ impl Figure {
                 let hidden = Feedback::on_the_way(msg!("figure-picture-hidden"));
                 if self.is_scrambled { hidden } else { Feedback::done() }
             }
+            _ => self.judge(self.answer)?,
         };
         // A typed answer can be wrong in a column that is not drawn.
         let drawn = feedback.columns & self.columns;
         Some(feedback.about(drawn))
     }
 
-    fn check_truth_table(&self) -> Feedback {
-        let Some(line) = bundles(self.answer ^ nim_sum(&TRUTH_TABLE)).next() else {
+    /// The reply to an answer, in a puzzle whose answer is one number.
+    pub(super) fn judge(&self, answer: u64) -> Option<Feedback> {
+        let (first, last) = (*self.heaps.first()?, *self.heaps.last()?);
+        Some(match self.puzzle {
+            Puzzle::Strike | Puzzle::Flip | Puzzle::Grow(_) | Puzzle::Picture(_) => return None,
+            Puzzle::Cards | Puzzle::TypedValue | Puzzle::Missing if answer == last => {
+                Feedback::done()
+            }
+            Puzzle::Cards => slips::in_cards(first, answer, self.columns.count_ones()),
+            Puzzle::TypedValue => slips::in_value(first, answer),
+            Puzzle::Missing => {
+                let off = last ^ answer;
+                let (count, columns) = (bundles(off).count(), list::columns(off));
+                Feedback::wrong(msg!("slip-missing", count, columns)).about(off)
+            }
+            Puzzle::TruthTable => Self::judge_truth_table(answer),
+            _ if answer == self.given_sum() => Feedback::done(),
+            _ => slips::in_nim_sum(&self.heaps, answer),
+        })
+    }
+
+    fn judge_truth_table(answer: u64) -> Feedback {
+        let Some(line) = bundles(answer ^ nim_sum(&TRUTH_TABLE)).next() else {
             return Feedback::done();
         };
-        let text = match TRUTH_TABLE.map(|number| number & line != 0) {
-            [false, false] => msg!("slip-truth-neither"),
-            [true, false] => msg!("slip-truth-first"),
-            [false, true] => msg!("slip-truth-second"),
-            [true, true] => msg!("slip-truth-both"),
+        let [first, second] = TRUTH_TABLE.map(|number| u64::from(number & line != 0));
+        let text = match first == second {
+            true => msg!("slip-truth-same", first, second),
+            false => msg!("slip-truth-differ", first, second),
         };
         Feedback::wrong(text).about(line)
     }
 
-    fn check_sum(&self) -> Feedback {
-        if self.answer == nim_sum(&self.heaps) {
-            Feedback::done()
-        } else {
-            slips::in_nim_sum(&self.heaps, self.answer)
-        }
-    }
-
-    fn check_typed_sum(&mut self) -> Feedback {
+    fn check_typed_sum(&mut self) -> Option<Feedback> {
         match typed_answer::read(&self.typed, &self.heaps) {
-            None => Feedback::on_the_way(msg!("figure-type-a-number")),
+            None => Some(Feedback::on_the_way(msg!("figure-type-a-number"))),
             Some(Reading::Plain(answer)) => {
                 self.answer = answer;
-                self.check_sum()
+                self.judge(answer)
             }
             Some(Reading::Binary(answer)) => {
                 self.answer = answer;
                 let reading = msg!("figure-read-as-binary", bits = format!("{answer:b}"), answer);
-                let feedback = self.check_sum();
-                Feedback { text: Some(reading.then(feedback.text)), ..feedback }
+                let feedback = self.judge(answer)?;
+                Some(Feedback { text: Some(reading.then(feedback.text)), ..feedback })
             }
         }
     }
 
-    fn check_typed_value(&mut self) -> Feedback {
+    fn check_typed_value(&mut self) -> Option<Feedback> {
         let Some(answer) = typed_answer::read_decimal(&self.typed) else {
-            return Feedback::on_the_way(msg!("figure-type-in-decimal"));
+            return Some(Feedback::on_the_way(msg!("figure-type-in-decimal")));
         };
         self.answer = answer;
-        if answer == self.heaps[0] {
-            Feedback::done()
-        } else {
-            slips::in_value(self.heaps[0], answer)
-        }
-    }
-
-    fn check_missing(&self) -> Feedback {
-        match self.heaps.last().map_or(0, |lost| lost ^ self.answer) {
-            0 => Feedback::done(),
-            off => {
-                let (count, columns) = (bundles(off).count(), list::columns(off));
-                Feedback::wrong(msg!("slip-missing", count, columns)).about(off)
-            }
-        }
+        self.judge(answer)
     }
 
     fn grown_heap(&self) -> Option<Feedback> {

@@ -12,6 +12,8 @@ pub enum Given {
     /// The winning moves were shown before any answer.
     Hinted,
     Skipped,
+    /// A lesson's step was finished. Its slips are part of learning, and are not marked.
+    Done,
 }
 
 impl Given {
@@ -19,6 +21,7 @@ impl Given {
         match word {
             "hint" => Some(Self::Hinted),
             "skip" => Some(Self::Skipped),
+            "done" => Some(Self::Done),
             _ => word.parse().map(Self::Number).or_else(|_| word.parse().map(Self::Move)).ok(),
         }
     }
@@ -31,6 +34,7 @@ impl fmt::Display for Given {
             Self::Move(mv) => mv.fmt(f),
             Self::Hinted => f.write_str("hint"),
             Self::Skipped => f.write_str("skip"),
+            Self::Done => f.write_str("done"),
         }
     }
 }

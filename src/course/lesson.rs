@@ -9,7 +9,7 @@ use crate::text::{Fields, Message, Refusal};
 
 /// How many lessons, from the first, make up the core of the course.
 pub const CORE: usize = 7;
-/// Where the second track begins. It builds on the core as far as `xor`, and on nothing after that.
+/// Where the second track begins. It needs nothing of the first, and comes to Nim only at its end.
 pub const XOR_AT_WORK: usize = 14;
 
 macro_rules! lessons {
@@ -35,12 +35,15 @@ pub static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
         "beyond-nim",
         "nim-champ",
         "sprague-grundy",
+        "dot-cards",
+        "bits-differ",
         "gates",
         "parity",
         "secret-message",
         "lost-disk",
         "find-the-error",
         "xor-in-code",
+        "xor-wins",
     ]
 });
 

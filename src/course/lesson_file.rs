@@ -104,6 +104,7 @@ impl StepReader {
             "sum" => Task::Figure(Puzzle::Sum),
             "sum-beside-addition" => Task::Figure(Puzzle::SumBesideAddition),
             "typed-sum" => Task::Figure(Puzzle::TypedSum),
+            "typed-value" => Task::Figure(Puzzle::TypedValue),
             "missing" => Task::Figure(Puzzle::Missing),
             "flip" => Task::Figure(Puzzle::Flip),
             "grow" => {

@@ -1,5 +1,6 @@
-//! Lessons and Practice as data, and their one runner.
+//! Lessons, Practice and assignments as data, and their one runner.
 
+pub mod assignment;
 pub mod attempt;
 pub mod cover;
 pub mod data_file;
@@ -16,6 +17,7 @@ pub mod practice;
 pub mod quiz;
 pub mod run;
 pub mod skill;
+pub mod slip;
 mod slips;
 pub mod step;
 pub mod steps_taken;

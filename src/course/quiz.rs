@@ -3,8 +3,10 @@
 use std::rc::Rc;
 
 use super::experiments::Experiment;
+use super::experiments::gates::{Gate, GateRows};
 use super::experiments::parity::parity_bit;
 use super::feedback::{Feedback, Verdict};
+use super::slip::Slip;
 use super::step::{Answer, Step};
 use super::values::{reachable_values, value, value_after};
 use crate::games::{Game, Position, bundles, nim_sum};
@@ -71,41 +73,49 @@ pub(super) fn safe_or_not(position: &Position) -> Vec<Answer> {
         0 => msg!("quiz-all-paired"),
         _ => msg!("quiz-unpaired", count = bundles(sum).count(), columns = list::columns(sum), sum),
     };
-    let answer = |label, is_right, advice: Message| {
-        let reply = if is_right { reason.clone() } else { advice.then(reason.clone()) };
-        Answer { label, feedback: Feedback::new(judge(is_right), reply).about(sum) }
+    let answer = |label, is_right, mistake: Feedback| {
+        let feedback = match is_right {
+            true => Feedback::new(Verdict::Done, reason.clone()),
+            false => {
+                Feedback { text: mistake.text.map(|text| text.then(reason.clone())), ..mistake }
+            }
+        };
+        Answer { label, feedback: feedback.about(sum) }
     };
     let why_not_safe = if position.heaps().iter().sum::<u64>().is_multiple_of(2) {
-        msg!("quiz-even-is-not-enough")
+        Feedback::slip(Slip::TrustedAnEvenTotal, msg!("quiz-even-is-not-enough"))
     } else {
-        msg!("quiz-look-for-unpaired")
+        Feedback::wrong(msg!("quiz-look-for-unpaired"))
     };
     vec![
         answer(msg!("quiz-safe"), is_safe, why_not_safe),
-        answer(msg!("quiz-not-safe"), !is_safe, msg!("quiz-look-again")),
+        answer(msg!("quiz-not-safe"), !is_safe, Feedback::wrong(msg!("quiz-look-again"))),
     ]
 }
 
 pub(super) fn how_many_moves(position: &Position) -> Vec<Answer> {
     let (sum, winning) = (nim_sum(position.heaps()), position.count_winning_moves());
     let leftmost = bundles(sum).next().unwrap_or(0);
-    let slip = |count: usize| match count {
-        0 => msg!("quiz-some-move-wins", sum),
-        _ if count == bundles(sum).count() => msg!("quiz-counted-columns"),
-        _ if count as u64 == sum => msg!("quiz-gave-the-sum"),
-        _ if count > winning => msg!("quiz-too-many"),
-        _ => msg!("quiz-too-few"),
+    let mistake = |count: usize| match count {
+        0 => (None, msg!("quiz-some-move-wins", sum)),
+        _ if count == bundles(sum).count() => {
+            (Some(Slip::CountedColumns), msg!("quiz-counted-columns"))
+        }
+        _ if count as u64 == sum => (Some(Slip::GaveTheSum), msg!("quiz-gave-the-sum")),
+        _ if count > winning => (None, msg!("quiz-too-many")),
+        _ => (None, msg!("quiz-too-few")),
     };
     let answer = |count: usize| {
-        let reply = if count == winning {
-            verdict(explained(position))
+        let feedback = if count == winning {
+            Feedback::new(Verdict::Done, verdict(explained(position)))
         } else if sum == 0 {
-            msg!("quiz-nothing-to-mend")
+            Feedback::wrong(msg!("quiz-nothing-to-mend"))
         } else {
-            slip(count).then(msg!("quiz-count-the-ones", column = list::columns(leftmost)))
+            let (slip, reply) = mistake(count);
+            let advice = msg!("quiz-count-the-ones", column = list::columns(leftmost));
+            Feedback { slip, ..Feedback::wrong(reply.then(advice)) }
         };
-        let feedback = Feedback::new(judge(count == winning), reply).about(leftmost);
-        Answer { label: msg!("quiz-number", number = count), feedback }
+        Answer { label: msg!("quiz-number", number = count), feedback: feedback.about(leftmost) }
     };
     (0..=position.heaps().len()).map(answer).collect()
 }
@@ -124,6 +134,20 @@ pub(super) fn which_parity_bit(number: u64) -> Vec<Answer> {
         }
     };
     vec![answer(0), answer(1)]
+}
+
+pub(super) fn which_gate(rows: GateRows) -> Vec<Answer> {
+    let answer = |gate: Gate| {
+        let feedback = match bundles(rows.misfits(gate)).next() {
+            None => Feedback::new(Verdict::Done, gate.rule()),
+            Some(column) => {
+                let misfit = msg!("quiz-gate-misfit", column = list::columns(column));
+                Feedback::wrong(gate.rule().then(misfit)).about(column)
+            }
+        };
+        Answer { label: gate.name(), feedback }
+    };
+    Gate::ALL.map(answer).into()
 }
 
 pub(super) fn which_mex(position: &Position) -> Vec<Answer> {

@@ -13,6 +13,9 @@ pub enum Skill {
     Misere,
     Missing,
     Parity,
+    Xor,
+    Gates,
+    Key,
 }
 
 impl Choice for Skill {
@@ -26,6 +29,9 @@ impl Choice for Skill {
         ("misere", Self::Misere),
         ("missing", Self::Missing),
         ("parity", Self::Parity),
+        ("xor", Self::Xor),
+        ("gates", Self::Gates),
+        ("key", Self::Key),
     ];
 }
 
@@ -45,6 +51,9 @@ impl Skill {
             Self::Decimal => msg!("skill-decimal"),
             Self::Missing => msg!("skill-missing"),
             Self::Parity => msg!("skill-parity"),
+            Self::Xor => msg!("skill-xor"),
+            Self::Gates => msg!("skill-gates"),
+            Self::Key => msg!("skill-key"),
         }
     }
 
@@ -60,6 +69,9 @@ impl Skill {
             Self::Decimal => msg!("skill-decimal.instruction"),
             Self::Missing => msg!("skill-missing.instruction"),
             Self::Parity => msg!("skill-parity.instruction"),
+            Self::Xor => msg!("skill-xor.instruction"),
+            Self::Gates => msg!("skill-gates.instruction"),
+            Self::Key => msg!("skill-key.instruction"),
         }
     }
 
@@ -71,7 +83,8 @@ impl Skill {
             Self::Decimal => msg!("worksheet-how-decimal"),
             Self::Parity => msg!("worksheet-how-parity"),
             Self::Missing => msg!("worksheet-how-missing"),
-            Self::NimSum => sum,
+            Self::Gates => msg!("worksheet-how-gates"),
+            Self::NimSum | Self::Xor | Self::Key => sum,
             Self::Safe => sum.then(msg!("worksheet-how-sum.safe")),
             Self::Move => sum.then(msg!("worksheet-how-sum.move")),
             Self::Count => sum.then(msg!("worksheet-how-sum.count")),

@@ -91,6 +91,8 @@ pub enum Puzzle {
     TruthTable,
     /// Set the bits of the nim-sum.
     Sum,
+    /// The same, with a name for each row and then for the answer.
+    NamedSum(Vec<Message>),
     SumBesideAddition,
     /// Work the nim-sum out unaided, and type it.
     TypedSum,

@@ -2,8 +2,8 @@
 
 use super::folder::Folder;
 use super::still::Still;
-use super::still::for_markup;
 use crate::store::theme::Theme;
+use crate::text::escape::for_markup;
 use crate::text::{Catalogue, Choice, Fields, LANG, Message, msg};
 use crate::widgets::ReplayWidget;
 use crate::widgets::{CAPTIONS, Widget, WidgetTheme};

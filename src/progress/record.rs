@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use crate::course::assignment::Assignments;
 use crate::course::practice::Practice;
 use crate::course::steps_taken::StepsTaken;
 use crate::daily::Days;
@@ -12,6 +13,7 @@ use crate::store::{Kind, Record, Unread, is_name};
 pub struct Progress {
     pub steps: StepsTaken,
     pub practice: Practice,
+    pub assignments: Assignments,
     pub ladder: Ladder,
     pub days: Days,
     /// Lines of a later release, which are kept for it.
@@ -28,9 +30,9 @@ impl Progress {
     /// Takes in a line, and returns whether it is sound.
     pub(super) fn read_line(&mut self, line: &str) -> bool {
         let words: Vec<&str> = line.split_whitespace().collect();
-        let Self { steps, practice, ladder, days, unknown, damaged } = self;
+        let Self { steps, practice, assignments, ladder, days, unknown, damaged } = self;
         let mut outcome = Err(Unread::Unknown);
-        let kinds: [&mut dyn Kind; 4] = [steps, practice, ladder, days];
+        let kinds: [&mut dyn Kind; 5] = [steps, practice, assignments, ladder, days];
         for kind in kinds {
             if outcome == Err(Unread::Unknown) {
                 outcome = kind.read_line(&words);
@@ -48,8 +50,16 @@ impl Progress {
     }
 
     pub(super) fn sound_lines(&self) -> Vec<String> {
-        let Self { steps, practice, ladder, days, unknown, damaged: _ } = self;
-        [steps.lines(), practice.lines(), ladder.lines(), days.lines(), unknown.clone()].concat()
+        let Self { steps, practice, assignments, ladder, days, unknown, damaged: _ } = self;
+        [
+            steps.lines(),
+            practice.lines(),
+            assignments.lines(),
+            ladder.lines(),
+            days.lines(),
+            unknown.clone(),
+        ]
+        .concat()
     }
 }
 
@@ -74,9 +84,10 @@ impl Record for Progress {
     }
 
     fn merge(&mut self, other: Self) {
-        let Self { steps, practice, ladder, days, mut unknown, damaged: _ } = other;
+        let Self { steps, practice, assignments, ladder, days, mut unknown, damaged: _ } = other;
         self.steps.merge(steps);
         self.practice.merge(practice);
+        self.assignments.merge(assignments);
         self.ladder.merge(ladder);
         self.days.merge(days);
         let kept: BTreeSet<&String> = self.unknown.iter().collect();

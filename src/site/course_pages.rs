@@ -1,13 +1,18 @@
 //! The pages that keep progress, and load with the course.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
+use crate::classroom::read_assignment;
 use crate::controls::router::Page;
+use crate::course::assignment::{Assignments, Card};
 use crate::course::lesson::Place;
-use crate::course::practice::{Card, Link, Practice};
+use crate::course::practice::{Plan, Practice};
 use crate::course::steps_taken::StepsTaken;
+use crate::course::view::assignment::{AssignmentPage, OnPlatform, ResultPage};
 use crate::course::view::learn::{Detour, LearnPage};
-use crate::course::view::practice::{PracticePage, ResultPage};
+use crate::course::view::practice::PracticePage;
 use crate::daily::Days;
 use crate::daily::view::DailyPage;
 use crate::ladder::view::{LadderMap, LevelPage, ScenePage};
@@ -38,13 +43,26 @@ pub fn page(page: Page, fields: &Fields) -> Result<Html, Refusal> {
             });
             html! { <Keep<StepsTaken>><LearnPage place={Place::read(fields)?} {detour} /></Keep<StepsTaken>> }
         }
-        _ => {
-            let link = Link::read(fields)?;
-            let page = match Card::read(fields, &link.plan)? {
-                Some(card) => html! { <ResultPage plan={link.plan} {card} /> },
-                None => html! { <PracticePage {link} /> },
+        Page::Assignment if fields.choice("scorm")? == Some(true) => {
+            html! { <OnPlatform assignment={Rc::new(read_assignment(fields)?)} /> }
+        }
+        Page::Assignment => {
+            let assignment = Rc::new(read_assignment(fields)?);
+            let page = match Card::read(fields, &assignment)? {
+                Some(card) => html! { <ResultPage {assignment} {card} /> },
+                None => {
+                    html! { <AssignmentPage {assignment} is_for_a_teacher={is_for_a_teacher(fields)?} /> }
+                }
             };
-            html! { <Keep<Practice>>{page}</Keep<Practice>> }
+            html! { <Keep<Assignments>>{page}</Keep<Assignments>> }
+        }
+        _ => {
+            let (plan, is_for_a_teacher) = (Plan::read(fields)?, is_for_a_teacher(fields)?);
+            html! { <Keep<Practice>><PracticePage {plan} {is_for_a_teacher} /></Keep<Practice>> }
         }
     })
+}
+
+fn is_for_a_teacher(fields: &Fields) -> Result<bool, Refusal> {
+    Ok(fields.choice("teacher")? == Some(true))
 }

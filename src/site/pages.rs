@@ -63,24 +63,26 @@ fn drawn(fields: &Fields, draw: DrawPage) -> Html {
     let page = || {
         fields.choice::<Theme>("theme")?;
         fields.choice::<bool>("bare")?;
-        draw(fields.choice("page")?.unwrap_or_default(), fields)
+        draw(Page::read(fields)?, fields)
     };
     page().unwrap_or_else(|Refusal { field, problem }| html! { <BadLink {problem} fields={fields.clone()} {field} /> })
 }
 
 /// The part that a link's page is in. Play is in none.
 fn part_for(fields: &Fields) -> Option<&'static Part<DrawPage>> {
-    match fields.choice("page").ok()?? {
+    match Page::read(fields).ok()? {
         Page::Play => None,
-        Page::Practice if fields.choice("worksheet") == Ok(Some(true)) => Some(&TOOLS),
-        Page::Ladder | Page::Daily | Page::Learn | Page::Practice => Some(&COURSE),
-        Page::Teach | Page::Analyze | Page::Embed | Page::Figure => Some(&TOOLS),
+        Page::Assignment if fields.choice("worksheet") == Ok(Some(true)) => Some(&TOOLS),
+        Page::Ladder | Page::Daily | Page::Learn | Page::Practice | Page::Assignment => {
+            Some(&COURSE)
+        }
+        Page::Teach | Page::Markbook | Page::Analyze | Page::Embed | Page::Figure => Some(&TOOLS),
     }
 }
 
 /// The kind of widget that a link stands for in a frame, if it stands for one.
 fn framed_kind(fields: &Fields) -> Option<Kind> {
-    match fields.choice("page").ok()?.unwrap_or_default() {
+    match Page::read(fields).ok()? {
         Page::Play => Some(Kind::Game),
         Page::Learn if fields.typed("lesson").is_some() => Some(Kind::Lesson),
         Page::Analyze if fields.typed("view").is_some() => Some(Kind::Sum),

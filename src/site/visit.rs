@@ -39,12 +39,23 @@ impl Visit {
     pub fn new(link: Result<Fields, Problem>) -> Self {
         let recorded = link.clone().unwrap_or_default();
         Self {
-            page: recorded.choice("page").ok().flatten().unwrap_or_default(),
+            page: Page::read(&recorded).unwrap_or_default(),
             theme: recorded.choice("theme").ok().flatten(),
             bare: recorded.choice("bare") == Ok(Some(true)),
             recorded,
             link,
         }
+    }
+
+    /// Pupils see only their assignment, and a class only the slide.
+    pub fn has_header(&self) -> bool {
+        let has = |name| self.recorded.typed(name).is_some();
+        !self.bare
+            && match self.page {
+                Page::Assignment => has("worksheet"),
+                Page::Teach => !has("slide"),
+                _ => true,
+            }
     }
 
     /// The link's theme, else the chosen one. A frame follows its host, not what was chosen here.

@@ -85,7 +85,7 @@ fn joiner(name: &str) -> Option<char> {
     match own(name) {
         "heaps" | "moves" | "takes" | "edges" | "answers" | "highlight" => Some('-'),
         // The items of these have hyphens inside them.
-        "cases" | "questions" | "positions" => Some('_'),
+        "cases" | "questions" | "items" | "positions" => Some('_'),
         _ => None,
     }
 }

@@ -9,6 +9,7 @@ pub mod direction;
 #[cfg(test)]
 pub mod english;
 mod errors;
+pub mod escape;
 mod fields;
 mod language;
 mod link;
@@ -17,6 +18,7 @@ pub mod marks;
 mod message;
 mod problem;
 pub mod reach;
+mod rounded;
 
 pub use ambiguity::{Ambiguity, LAYOUT};
 pub use catalogue::{Catalogue, Value};
@@ -26,3 +28,4 @@ pub use link::MAX_LINK_BYTES;
 pub(crate) use message::msg;
 pub use message::{Arg, Message};
 pub use problem::{Problem, Refusal};
+pub use rounded::Rounded;

@@ -1,8 +1,11 @@
 //! A drawing that a game makes for itself, in a few kinds of mark that the page and a still both draw.
 
+use std::fmt;
+
 use super::spread::Point;
 use crate::games::Move;
 use crate::text::Message;
+use crate::text::Rounded;
 
 /// Lengths are pixels at about a phone's size.
 #[derive(Clone, Debug, PartialEq)]
@@ -51,15 +54,23 @@ impl Diagram {
     }
 }
 
+/// As a path gives it.
+impl fmt::Display for Point {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", Rounded(self.x), Rounded(self.y))
+    }
+}
+
 pub fn square(Point { x, y }: Point, side: f32) -> String {
-    format!("M{:.1} {:.1}h{side:.1}v{side:.1}h-{side:.1}z", x - side / 2.0, y - side / 2.0)
+    let (corner, side) = (Point { x: x - side / 2.0, y: y - side / 2.0 }, Rounded(side));
+    format!("M{corner}h{side}v{side}h-{side}z")
 }
 
 pub fn disc(Point { x, y }: Point, radius: f32) -> String {
-    let half = |across: f32| format!("a{radius:.1} {radius:.1} 0 0 0 {across:.1} 0");
-    format!("M{:.1} {y:.1}{}{}z", x - radius, half(2.0 * radius), half(-2.0 * radius))
+    let half = |across: f32| format!("a{0} {0} 0 0 0 {1} 0", Rounded(radius), Rounded(across));
+    format!("M{}{}{}z", Point { x: x - radius, y }, half(2.0 * radius), half(-2.0 * radius))
 }
 
 pub fn line(from: Point, to: Point) -> String {
-    format!("M{:.1} {:.1}L{:.1} {:.1}", from.x, from.y, to.x, to.y)
+    format!("M{from}L{to}")
 }

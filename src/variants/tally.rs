@@ -120,6 +120,15 @@ pub struct Tally {
 }
 
 impl Tally {
+    /// The sum's name, with no word of when.
+    pub fn sum_heading(&self) -> Message {
+        if self.sum_label == msg!("sum-now") {
+            msg!("figure-nim-sum")
+        } else {
+            self.sum_label.clone()
+        }
+    }
+
     /// Numbers in binary, over their nim-sum.
     pub fn binary(numbers: &[u64]) -> Self {
         let sum = nim_sum(numbers);

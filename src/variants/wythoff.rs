@@ -216,10 +216,8 @@ impl Grid {
             ));
         }
         let Point { x, y } = self.centre(queen);
-        let crown = list::joined(
-            CROWN.map(|(dx, dy)| format!("{:.1} {:.1}", x + dx * size, y + dy * size)),
-            "L",
-        );
+        let crown =
+            list::joined(CROWN.map(|(dx, dy)| Point { x: x + dx * size, y: y + dy * size }), "L");
         diagram.marks.push(Mark::Area(disc(Point { x, y }, size * 0.54), Ink::Accent));
         diagram.marks.push(Mark::Area(format!("M{crown}z"), Ink::Blank));
         diagram
@@ -232,8 +230,10 @@ impl Grid {
             let every = if self.cell >= SMALLEST_RULED { 1 } else { count as usize };
             (0..=count).step_by(every).map(|index| index as f32 * self.cell)
         };
-        let across = lines(0).map(|y| format!("M{AXIS} {:.1}H{right:.1}", EDGE + y));
-        let down = lines(1).map(|x| format!("M{:.1} {EDGE}V{bottom:.1}", AXIS + x));
+        let across =
+            lines(0).map(|y| EDGE + y).map(|y| line(Point { x: AXIS, y }, Point { x: right, y }));
+        let down =
+            lines(1).map(|x| AXIS + x).map(|x| line(Point { x, y: EDGE }, Point { x, y: bottom }));
         diagram.marks.push(Mark::Line(across.chain(down).collect(), 1.0, Ink::Faint));
         let every = [1, 2, 5, 10]
             .into_iter()

@@ -17,7 +17,7 @@ export const isBare = () => ["on", "true"].includes(parameter("bare") ?? "");
 /** The words by which static/css/outline.css shapes the outline. */
 export function outlineShape() {
   const page = parameter("page");
-  const isOneTask = (page === "learn" && parameter("lesson")) || (page === "ladder" && parameter("level")) || page === "daily";
+  const isOneTask = (page === "learn" && parameter("lesson")) || (page === "ladder" && parameter("level")) || page === "daily" || page === "assignment";
   const shape = isOneTask ? "lesson" : ["learn", "ladder", "teach", "practice", "analyze", "embed"].find((name) => name === page) ?? "play";
   return isBare() ? `${shape} bare` : shape;
 }

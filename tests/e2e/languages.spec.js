@@ -48,7 +48,7 @@ test.describe("in a Brazilian browser", () => {
     await expectLanguage(page, "fr");
     expect(await page.evaluate(() => localStorage["nimsum.language"])).toBe("nimsum 1\nfr");
     await page.goto("?lang=RU-ru");
-    await page.locator("nav a").nth(1).click();
+    await page.locator("nav a").nth(2).click();
     await expect(page).toHaveURL(/page=learn/);
     await page.reload();
     await expectLanguage(page, "ru");

@@ -106,7 +106,7 @@ test("open tabs follow each other, and the saved file has what either did", asyn
   await press(page, "Progress");
   const other = await secondTab(page, "?page=learn&lesson=rules");
   await stone(other, 3, "A").press("Enter");
-  await expect(page.getByText("Steps done: 1 of")).toBeVisible();
+  await expect(page.getByRole("dialog").getByText("Steps done: 1 of")).toBeVisible();
   expect(await save(page)).toBe("nimsum 1\ndone rules/last-stone\n");
   await chooseTheme(other, "Dark");
   await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");

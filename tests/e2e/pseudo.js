@@ -62,12 +62,12 @@ export async function textFaultsIn({ language, isPseudo, then }) {
     if (isReversed(text, element)) faults.add(`right to left: ${text}`);
     if (!text || element.closest("svg, option") || !element.checkVisibility({ visibilityProperty: true, opacityProperty: true })) continue;
     const [range, box] = [document.createRange(), boxRound(element)];
-    const isOnlyHeard = box?.width <= 1;
+    const isOnlyHeard = box?.width < 2;
     if (isOnlyHeard) continue;
     range.selectNodeContents(node);
     const [parts, isWords] = [[...range.getClientRects()], /\p{L}{2}/u.test(text)];
     if (isWords && box && !parts.every((part) => isInside(part, box))) faults.add(`out of its box: ${text}`);
-    const layer = scrollerRound(element) ?? element.closest(".menu-panel, .foot, .head");
+    const layer = scrollerRound(element) ?? element.closest(".menu-panel, .under-thumb, .presenter-notes, .foot, .head");
     for (const other of seen.filter((each) => each.layer === layer && (isWords || each.isWords))) {
       if (parts.some((part) => other.parts.some((each) => overlap(part, each)))) faults.add(`overlapping: ${other.text} / ${text}`);
     }

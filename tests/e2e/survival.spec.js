@@ -28,7 +28,7 @@ for (const [seed, start] of [...PAGES, ...GAMES, "page=analyze&variant=greedy"].
 
 test("a seed fixes a random run", async ({ page, browser, baseURL }) => {
   const twin = await browser.newPage({ baseURL, reducedMotion: "reduce", serviceWorkers: "block" });
-  const [one, other] = await Promise.all([page, twin].map((each) => randomRun(each, "opponent=casual", 99)));
+  const [one, other] = await Promise.all([page, twin].map((each) => randomRun(each, "page=ladder&level=any-three", 99)));
   await twin.close();
   expect(one.screens).toEqual(other.screens);
 });

@@ -8,6 +8,7 @@ use super::targets::{Look, Targets, name, tick_mark};
 use crate::board::Gesture;
 use crate::controls::text::{Text, t};
 use crate::games::HeapName;
+use crate::text::Rounded;
 use crate::variants::{Group, Heap, Offer, Target};
 
 /// The room that the tick takes beside the bar, and that each character of a label needs.
@@ -103,7 +104,7 @@ fn parts(bar: &Bar) -> Html {
             share * (bar.width_em - TICK_EM) >= label.chars().count() as f32 * CHARACTER_EM;
         html! {
             <span class={classes!("block", class)} data-text={is_labelled.then_some(label)}
-                ~style={format!("width:{:.1}%", share * 100.0)} />
+                ~style={format!("width:{}%", Rounded(share * 100.0))} />
         }
     };
     let group = |group: &Group| {

@@ -16,6 +16,7 @@ use crate::board::{Gesture, Layout};
 use crate::browser::dom;
 use crate::controls::text::{Text, t, use_text};
 use crate::games::Move;
+use crate::text::Rounded;
 use crate::variants::{Layer, Picture, Spotlight, Target};
 
 /// With more lines of stones than this, the column headings and the sum stay on screen.
@@ -99,9 +100,10 @@ fn second_picture(text: &Text, view: &View) -> Option<Html> {
 
 fn sizes(view: &View) -> String {
     let Layout { font_size, name, stone, size, bit, per_line, lines, .. } = view.layout;
+    let [font_size, name, stone, size, bit] = [font_size, name, stone, size, bit].map(Rounded);
     let columns = view.bits.as_ref().map_or(0, |bits| bits.bundles.len());
     format!(
-        "font-size:{font_size:.1}px;--name:{name:.1}px;--fitted-stone:{stone}px;--size:{size:.1}px;\
+        "font-size:{font_size}px;--name:{name}px;--fitted-stone:{stone}px;--size:{size}px;\
          --fitted-bit:{bit}px;--per-line:{per_line};--lines:{};--columns:{columns}",
         lines.max(1)
     )

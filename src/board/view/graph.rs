@@ -75,7 +75,7 @@ fn point_of(event: &MouseEvent) -> Option<Point> {
 /// Keys and screen readers reach an edge through its vertex, so the line is for pointers only.
 fn line(view: &View, edge: Edge, is_there: bool) -> Html {
     let (target, [from, to]) = (Target::Edge(edge), view.frame.ends_of(edge));
-    let path = AttrValue::from(format!("M{:.1} {:.1}L{:.1} {:.1}", from.x, from.y, to.x, to.y));
+    let path = AttrValue::from(format!("M{from}L{to}"));
     if !is_there {
         let just_cut = view.scene.just_played.contains(&target);
         return html! { <g>{just_cut.then(|| html! { <path class="just-cut" d={path} /> })}</g> };

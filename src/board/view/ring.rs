@@ -8,6 +8,7 @@ use super::moment::View;
 use super::targets::{Look, order, position, tick_mark};
 use crate::board::Tick;
 use crate::controls::text::Text;
+use crate::text::Rounded;
 use crate::variants::Target;
 
 /// Lengths are in percent of the picture.
@@ -65,8 +66,9 @@ pub fn ring(text: &Text, view: &View, stones: &[bool]) -> Html {
     let band = |tick: &Tick| {
         let (first, last) = span_of(tick);
         let [(x1, y1), (x2, y2)] = [first, last].map(|place| circle.point(place, radius));
-        let path = format!("M{x1:.1} {y1:.1}A{radius:.1} {radius:.1} 0 0 1 {x2:.1} {y2:.1}h0");
-        html! { <path class="band" d={path} stroke-width={format!("{:.1}", circle.stone)} /> }
+        let [x1, y1, x2, y2, radius] = [x1, y1, x2, y2, radius].map(Rounded);
+        let path = format!("M{x1} {y1}A{radius} {radius} 0 0 1 {x2} {y2}h0");
+        html! { <path class="band" d={path} stroke-width={Rounded(circle.stone).to_string()} /> }
     };
     let tick = |tick: &Tick| {
         let (first, last) = span_of(tick);
@@ -75,9 +77,9 @@ pub fn ring(text: &Text, view: &View, stones: &[bool]) -> Html {
         targets.button(Target::Tick(tick.mv), look, tick_mark())
     };
     html! {
-        <div class="picture ring" ~style={format!("--count:{};--piece:{:.1}%", stones.len(), circle.stone)}>
+        <div class="picture ring" ~style={format!("--count:{};--piece:{}%", stones.len(), Rounded(circle.stone))}>
             <svg viewBox="0 0 100 100" aria-hidden="true">
-                <circle cx="50" cy="50" r={format!("{radius:.1}")} />
+                <circle cx="50" cy="50" r={Rounded(radius).to_string()} />
                 {for view.scene.ticks.iter().map(band)}
             </svg>
             {for stones.iter().enumerate().map(place)}

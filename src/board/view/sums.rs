@@ -6,7 +6,7 @@ use super::bits;
 use super::moment::View;
 use crate::board::{Bits, Cells};
 use crate::controls::text::{Text, t, use_text};
-use crate::variants::Layer;
+use crate::variants::{Layer, Picture};
 
 #[derive(PartialEq, Properties)]
 struct RowProps {
@@ -68,7 +68,10 @@ pub fn sums(text: &Text, view: &View, still: bool) -> Html {
         return html! { <><div class="row sum" />{(!still).then(|| html! { <div class="row after" /> })}</> };
     }
     let flipped = view.scene.tally_before.as_ref().map_or(0, |before| before.sum ^ tally.sum);
-    let (label, total) = (text.say(&tally.sum_label), tally.total.to_string());
+    // A ring or a graph leaves little room beside it.
+    let is_narrow = matches!(view.frame.start, Picture::Ring(_) | Picture::Graph(_));
+    let label = if is_narrow { tally.sum_heading() } else { tally.sum_label.clone() };
+    let (label, total) = (text.say(&label), tally.total.to_string());
     let now = row(classes!("sum"), label, total.into(), bits.sum().flipped(flipped));
     let previewed =
         view.preview.as_ref().and_then(|preview| Some((preview, preview.tally.as_ref()?)));
@@ -81,7 +84,12 @@ pub fn sums(text: &Text, view: &View, still: bool) -> Html {
         }
         None if view.is_enabled => {
             let unknown = bits.plain(0).unknown_in(u64::MAX);
-            row(classes!("after", "unasked"), t!(text, "after-your-move"), "?".into(), unknown)
+            let label = if is_narrow {
+                t!(text, "after-your-move.short")
+            } else {
+                t!(text, "after-your-move")
+            };
+            row(classes!("after", "unasked"), label, "?".into(), unknown)
         }
         None => html! { <div class="row after" /> },
     };

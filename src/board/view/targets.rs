@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use crate::board::{Direction, Gesture};
 use crate::controls::{Icon, icon};
-use crate::text::{Message, msg};
+use crate::text::{Message, Rounded, msg};
 use crate::variants::Target;
 
 #[derive(Clone, PartialEq)]
@@ -40,7 +40,7 @@ impl Look {
 }
 
 pub fn position(x: f32, y: f32) -> String {
-    format!("left:{x:.1}%;top:{y:.1}%")
+    format!("left:{}%;top:{}%", Rounded(x), Rounded(y))
 }
 
 /// A stone's place among those that are going, for them to go out one by one.

@@ -1,27 +1,37 @@
-//! Two switches, wired to lamps through gates.
+//! The four gates, and rows of bits that one of them has made.
+
+use std::fmt;
+
+use fastrand::Rng;
 
 use super::apparatus::Apparatus;
-use crate::course::feedback::Feedback;
 use crate::text::{Message, msg};
 
-pub type Switches = [bool; 2];
-
-pub const SETTINGS: [Switches; 4] = [[false, false], [false, true], [true, false], [true, true]];
-
+/// Results carry a gate as its place here.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Gate {
     And,
     Or,
     Xor,
+    /// Of the first input alone.
+    Not,
 }
 
 impl Gate {
-    pub fn output(self, [first, second]: Switches) -> bool {
+    pub const ALL: [Self; 4] = [Self::And, Self::Or, Self::Xor, Self::Not];
+
+    /// Works on every column at once.
+    fn apply(self, first: u64, second: u64) -> u64 {
         match self {
             Self::And => first & second,
             Self::Or => first | second,
             Self::Xor => first ^ second,
+            Self::Not => !first,
         }
+    }
+
+    pub fn output(self, [first, second]: [bool; 2]) -> bool {
+        self.apply(first.into(), second.into()) & 1 == 1
     }
 
     pub fn name(self) -> Message {
@@ -29,103 +39,58 @@ impl Gate {
             Self::And => msg!("gate-and"),
             Self::Or => msg!("gate-or"),
             Self::Xor => msg!("gate-xor"),
+            Self::Not => msg!("gate-not"),
+        }
+    }
+
+    pub fn rule(self) -> Message {
+        match self {
+            Self::And => msg!("gate-and.rule"),
+            Self::Or => msg!("gate-or.rule"),
+            Self::Xor => msg!("gate-xor.rule"),
+            Self::Not => msg!("gate-not.rule"),
         }
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Circuit {
-    /// One lamp, with one switch on and the other about to be.
-    Stairs,
-    /// Try every setting on all three gates.
-    SideBySide,
-    /// Find the setting on which OR and XOR differ.
-    TellApart,
-    /// 1 + 1, with the gates to be guessed.
-    CoveredAdder,
-    /// Try every setting on the adder.
-    Adder,
-}
+/// Two inputs and an output, a column at a time.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct GateRows(pub [u64; 3]);
 
-pub struct Lamp {
-    pub gate: Gate,
-    /// What it stands for, if it is more than its gate's output.
-    pub meaning: Option<Message>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Gates {
-    circuit: Circuit,
-    pub switches: Switches,
-    /// The settings that have been seen, if the task is to see them all.
-    pub tried: Option<Vec<Switches>>,
-    /// Whether the gates' names are kept back.
-    pub is_covered: bool,
-}
-
-impl Gates {
-    pub(super) fn new(circuit: Circuit) -> Self {
-        let switches = match circuit {
-            Circuit::Stairs => [true, false],
-            Circuit::CoveredAdder => [true, true],
-            _ => [false, false],
-        };
-        let is_a_survey = matches!(circuit, Circuit::SideBySide | Circuit::Adder);
-        let is_covered = matches!(circuit, Circuit::Stairs | Circuit::CoveredAdder);
-        Self { circuit, switches, tried: is_a_survey.then(|| vec![switches]), is_covered }
-    }
-
-    pub fn lamps(&self) -> Vec<Lamp> {
-        let plain = |gate| Lamp { gate, meaning: None };
-        match self.circuit {
-            Circuit::Stairs => vec![plain(Gate::Xor)],
-            Circuit::SideBySide | Circuit::TellApart => {
-                [Gate::And, Gate::Or, Gate::Xor].map(plain).into()
+impl GateRows {
+    pub fn random(largest: u32, rng: &mut Rng) -> Self {
+        let gate = Gate::ALL[usize::from(rng.u8(..4))];
+        loop {
+            let [first, second] = [(); 2].map(|()| u64::from(rng.u32(1..=largest)));
+            let rows = Self([first, second, gate.apply(first, second) & u64::from(largest)]);
+            if rows.only_gate() == Some(gate) {
+                return rows;
             }
-            Circuit::CoveredAdder | Circuit::Adder => vec![
-                Lamp { gate: Gate::And, meaning: Some(msg!("gates-carry")) },
-                Lamp { gate: Gate::Xor, meaning: Some(msg!("gates-sum")) },
-            ],
         }
     }
 
-    /// What an adder's lamps spell: `1 + 1 = 10`.
-    pub fn addition(&self) -> Option<String> {
-        let [first, second] = self.switches.map(u8::from);
-        let [carry, sum] = [Gate::And, Gate::Xor].map(|gate| u8::from(gate.output(self.switches)));
-        matches!(self.circuit, Circuit::CoveredAdder | Circuit::Adder)
-            .then(|| format!("{first} + {second} = {carry}{sum}"))
+    pub fn columns(self) -> u64 {
+        u64::MAX >> self.0.iter().fold(1, |used, row| used | row).leading_zeros()
+    }
+
+    /// The columns in which a gate would give another output.
+    pub fn misfits(self, gate: Gate) -> u64 {
+        let [first, second, output] = self.0;
+        (gate.apply(first, second) ^ output) & self.columns()
+    }
+
+    pub fn only_gate(self) -> Option<Gate> {
+        let mut fitting = Gate::ALL.into_iter().filter(|&gate| self.misfits(gate) == 0);
+        fitting.next().filter(|_| fitting.next().is_none())
     }
 }
 
-impl Apparatus for Gates {
-    fn parts(&self) -> usize {
-        self.switches.len()
-    }
-
-    fn press(&mut self, switch: usize) -> Option<Feedback> {
-        self.switches[switch] ^= true;
-        let tried = self.tried.as_mut()?;
-        if tried.contains(&self.switches) {
-            return Some(Feedback::on_the_way(msg!("gates-seen-before")));
-        }
-        tried.push(self.switches);
-        (tried.len() == SETTINGS.len()).then(Feedback::done)
-    }
-
-    fn check_label(&self) -> Option<Message> {
-        (self.circuit == Circuit::TellApart).then(|| msg!("step-check"))
-    }
-
-    fn check(&mut self) -> Option<Feedback> {
-        Some(match [Gate::Or, Gate::Xor].map(|gate| gate.output(self.switches)) {
-            [false, false] => Feedback::wrong(msg!("gates-both-dark")),
-            [true, true] => Feedback::wrong(msg!("gates-both-lit")),
-            _ => Feedback::done(),
-        })
-    }
-
-    fn reveal(&mut self) {
-        (self.switches, self.is_covered) = ([true, true], false);
+/// `1100 ? 1010 = 1000`
+impl fmt::Display for GateRows {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let ([first, second, output], width) = (self.0, self.columns().count_ones() as usize);
+        write!(f, "{first:0width$b} ? {second:0width$b} = {output:0width$b}")
     }
 }
+
+impl Apparatus for GateRows {}

@@ -4,8 +4,9 @@ use fastrand::Rng;
 
 use super::apparatus::Apparatus;
 use super::cipher::Cipher;
+use super::circuit::{self, Circuit};
 use super::disks::{self, Disks};
-use super::gates::{Circuit, Gates};
+use super::gates::{Gate, GateRows};
 use super::hamming::{self, Hamming};
 use super::leak::Leak;
 use super::parity::{self, Cards, ParityBit};
@@ -13,7 +14,8 @@ use super::program::{Listing, Program};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Experiment {
-    Gates(Gates),
+    Circuit(Circuit),
+    GateRows(GateRows),
     Cards(Cards),
     ParityBit(ParityBit),
     Cipher(Cipher),
@@ -29,12 +31,16 @@ impl Experiment {
         let (name, rest) = text.split_once(' ').unwrap_or((text, ""));
         let numbers = || rest.split(' ').map(|word| word.parse().ok()).collect::<Option<Vec<u8>>>();
         let program = |listing| Some(Self::Program(Program::new(listing, &numbers()?)));
+        let wired = |role| Self::Circuit(Circuit::new(role));
         Some(match name {
-            "stairs" => Self::Gates(Gates::new(Circuit::Stairs)),
-            "gates" => Self::Gates(Gates::new(Circuit::SideBySide)),
-            "gates-apart" => Self::Gates(Gates::new(Circuit::TellApart)),
-            "covered-adder" => Self::Gates(Gates::new(Circuit::CoveredAdder)),
-            "adder" => Self::Gates(Gates::new(Circuit::Adder)),
+            "stairs" => wired(circuit::Role::Stairs),
+            "not-table" => wired(circuit::Role::Table(Gate::Not)),
+            "and-table" => wired(circuit::Role::Table(Gate::And)),
+            "or-table" => wired(circuit::Role::Table(Gate::Or)),
+            "gates" => wired(circuit::Role::SideBySide),
+            "gates-apart" => wired(circuit::Role::TellApart),
+            "covered-adder" => wired(circuit::Role::CoveredAdder),
+            "adder" => wired(circuit::Role::Adder),
             "lay-cards" => Self::Cards(Cards::new(parity::Role::LayColumn)),
             "lay-more-cards" => Self::Cards(Cards::new(parity::Role::LayRow)),
             "watch-cards" => Self::Cards(Cards::new(parity::Role::Watch)),
@@ -87,4 +93,4 @@ macro_rules! as_apparatus {
     };
 }
 
-as_apparatus!(Gates, Cards, ParityBit, Cipher, Leak, Disks, Hamming, Program);
+as_apparatus!(Circuit, GateRows, Cards, ParityBit, Cipher, Leak, Disks, Hamming, Program);

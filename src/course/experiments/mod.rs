@@ -2,6 +2,7 @@
 
 mod apparatus;
 pub mod cipher;
+pub mod circuit;
 pub mod disks;
 pub mod gates;
 pub mod hamming;

@@ -17,7 +17,7 @@ pub enum Role {
     /// Add the card that makes each column even.
     LayRow,
     Watch,
-    /// Flip a card for Nimatron to find.
+    /// Flip a card for Nimatron to find. This comes before the explanation, so nothing is counted.
     Flip,
     /// Find the card that Nimatron has flipped.
     Find,
@@ -71,7 +71,8 @@ impl Cards {
     pub fn count(&self, line: Line) -> Option<usize> {
         let is_pointed_at = self.pointed.is_some_and(|card| Line::through(card).contains(&line));
         let is_laid = self.rows() == SIDE || matches!(line, Line::Row(..LAST));
-        (is_laid && (self.is_counted || is_pointed_at)).then(|| self.ones(line))
+        (self.role != Role::Flip && is_laid && (self.is_counted || is_pointed_at))
+            .then(|| self.ones(line))
     }
 
     pub fn can_press(&self, card: usize) -> bool {
@@ -82,9 +83,15 @@ impl Cards {
         }
     }
 
-    /// Whether the learner has flipped it for Nimatron to find.
-    pub fn is_flipped(&self, card: usize) -> bool {
-        self.role == Role::Flip && self.faces[card] != self.even[card]
+    /// The cards that the learner has flipped for Nimatron to find.
+    fn flipped(&self) -> impl Iterator<Item = usize> {
+        (0..self.faces.len())
+            .filter(|&card| self.role == Role::Flip && self.faces[card] != self.even[card])
+    }
+
+    /// Whether it is one of several that are flipped. A mark on a single one would spoil the trick.
+    pub fn is_marked(&self, card: usize) -> bool {
+        self.flipped().count() > 1 && self.flipped().any(|other| other == card)
     }
 
     /// Where an odd row meets an odd column. It looks only at the faces, as Nimatron must.
@@ -96,7 +103,11 @@ impl Cards {
     fn point_out(&mut self) -> Option<Feedback> {
         let card = self.odd_card()?;
         (self.pointed, self.is_counted) = (Some(card), true);
-        let text = msg!("cards-found", row = card / SIDE + 1, column = card % SIDE + 1);
+        let (row, column) = (card / SIDE + 1, card % SIDE + 1);
+        let text = match self.role {
+            Role::Flip => msg!("cards-pointed-out", row, column),
+            _ => msg!("cards-found", row, column),
+        };
         Some(Feedback::new(Verdict::Done, text))
     }
 
@@ -177,7 +188,7 @@ impl Apparatus for Cards {
     }
 
     fn check(&mut self) -> Option<Feedback> {
-        match (0..self.faces.len()).filter(|&card| self.is_flipped(card)).count() {
+        match self.flipped().count() {
             _ if self.role != Role::Flip => Some(self.check_laid()),
             0 => Some(Feedback::on_the_way(msg!("cards-none-flipped"))),
             1 => self.point_out(),

@@ -1,6 +1,5 @@
-//! Endless questions that grow with the learner, and fixed sets of them for a class.
+//! Questions, and endless practice that grows with the learner.
 
-mod card;
 mod key;
 mod levels;
 mod plan;
@@ -8,8 +7,7 @@ mod question;
 mod record;
 mod sitting;
 
-pub use card::{Card, Mark};
-pub use plan::{Link, Plan, View};
+pub use plan::Plan;
 pub use question::Question;
 pub use record::Practice;
 pub use sitting::{Action, Sitting};

@@ -3,6 +3,7 @@
 use fastrand::Rng;
 
 use crate::course::experiments::Experiment;
+use crate::course::experiments::gates::{Gate, GateRows};
 use crate::course::experiments::parity::ParityBit;
 use crate::course::quiz;
 use crate::course::skill::{Level, Skill};
@@ -14,6 +15,9 @@ use crate::variants::{Layer, random_heaps};
 
 /// As many as a small phone shows together with the reply.
 const MOST_HEAPS: usize = 5;
+const SET_SIZE: usize = 10;
+/// The easiest levels have fewer questions than a set, so the search for them has to stop.
+const DRAWS_FOR_A_SET: usize = 200;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Question {
@@ -24,7 +28,7 @@ pub struct Question {
 
 impl Question {
     /// Refuses heaps that the skill cannot ask about.
-    pub(super) fn read(skill: Skill, level: Level, text: &str) -> Result<Self, Problem> {
+    pub fn read(skill: Skill, level: Level, text: &str) -> Result<Self, Problem> {
         let question = Self { skill, level, heaps: parse_heaps(text, BOARD_LIMITS)? };
         let heaps = question.write();
         let message = match skill {
@@ -32,6 +36,9 @@ impl Question {
                 msg!("question-not-one-number", heaps)
             }
             Skill::Missing if question.heaps.len() < 2 => msg!("question-only-one-number", heaps),
+            Skill::Xor if question.heaps.len() < 2 => msg!("question-needs-more-numbers", heaps),
+            Skill::Key if question.heaps.len() != 2 => msg!("question-needs-two-numbers", heaps),
+            Skill::Gates if question.gate().is_none() => msg!("question-needs-one-gate", heaps),
             Skill::Move | Skill::Misere if question.game().count_winning_moves() == 0 => {
                 msg!("question-has-no-move", heaps)
             }
@@ -51,11 +58,29 @@ impl Question {
     }
 
     /// The heaps, as a link gives them.
-    pub(super) fn write(&self) -> String {
+    pub fn write(&self) -> String {
         list::joined(&self.heaps, "-")
     }
 
+    /// Up to ten that differ.
+    pub fn set(skill: Skill, level: Level, rng: &mut Rng) -> Vec<Self> {
+        let mut questions: Vec<Self> = Vec::new();
+        for question in (0..DRAWS_FOR_A_SET).map(|_| Self::random(skill, level, rng)) {
+            if questions.iter().all(|other| !other.is_like(&question)) {
+                questions.push(question);
+            }
+            if questions.len() == SET_SIZE {
+                break;
+            }
+        }
+        questions
+    }
+
     pub fn random(skill: Skill, level: Level, rng: &mut Rng) -> Self {
+        if skill == Skill::Gates {
+            let rows = GateRows::random(level.pick([7, 15, 31, 127]), rng);
+            return Self { skill, level, heaps: rows.0.into() };
+        }
         // Chance alone would make few positions safe.
         let wants_safe = match skill {
             Skill::Safe => rng.bool(),
@@ -70,6 +95,15 @@ impl Question {
                 _ => {}
             }
         }
+    }
+
+    pub(super) fn gate_rows(&self) -> Option<GateRows> {
+        self.heaps.as_slice().try_into().ok().map(GateRows)
+    }
+
+    /// The gate that makes the third number of the first two, if just one does.
+    pub(super) fn gate(&self) -> Option<Gate> {
+        self.gate_rows()?.only_gate()
     }
 
     pub fn game(&self) -> Nim {
@@ -125,9 +159,36 @@ impl Question {
                 let row = Experiment::ParityBit(ParityBit { number, is_revealed: false });
                 Step { task: Task::Prediction(row, quiz::which_parity_bit(number)), ..on_the_board }
             }
-            Skill::NimSum => {
-                let is_typed = self.level > Level::Two;
+            Skill::Gates => {
+                let rows = self.gate_rows().unwrap_or_default();
+                let task = Task::Prediction(Experiment::GateRows(rows), quiz::which_gate(rows));
+                Step { task, ..on_the_board }
+            }
+            Skill::Key => {
+                let (plain, hidden, key) =
+                    (msg!("puzzle-message"), msg!("cipher-scrambled"), msg!("cipher-key"));
+                let (say, names) = match self.level > Level::Two {
+                    true => (msg!("question-key.spy"), [plain, hidden, key]),
+                    false => (msg!("question-key"), [hidden, key, plain]),
+                };
                 Step {
+                    task: Task::Figure(Puzzle::NamedSum(names.into())),
+                    show: Layer::Bits,
+                    reveal: Layer::Pairs,
+                    say,
+                    then: Some(msg!("question-sum-found", equation = list::equation(&self.heaps))),
+                    ..on_the_board
+                }
+            }
+            Skill::NimSum | Skill::Xor => {
+                let is_typed = self.level > Level::Two;
+                let is_a_pair = self.skill == Skill::Xor && self.heaps.len() == 2;
+                Step {
+                    say: if is_a_pair {
+                        msg!("question-bits-differ")
+                    } else {
+                        self.skill.instruction()
+                    },
                     task: Task::Figure(if is_typed { Puzzle::TypedSum } else { Puzzle::Sum }),
                     show: if is_typed { Layer::Stones } else { Layer::Bits },
                     reveal: Layer::Pairs,
@@ -167,6 +228,8 @@ fn draw_heaps(skill: Skill, level: Level, rng: &mut Rng) -> Vec<u64> {
         Skill::Parity => ([1, 1, 1, 1], [15, 31, 63, 127]),
         Skill::Missing => ([2, 3, 3, 4], [7, 7, 15, 31]),
         Skill::NimSum => ([2, 3, 3, 4], [7, 15, 31, 63]),
+        Skill::Xor => ([2, 2, 2, 3], [7, 31, 15, 31]),
+        Skill::Key | Skill::Gates => ([2, 2, 2, 2], [7, 31, 31, 63]),
         Skill::Count => ([3, 4, 4, 5], [7, 7, 15, 15]),
         Skill::Safe | Skill::Move | Skill::Misere => ([3, 3, 3, 4], [7, 12, 15, 15]),
     };

@@ -2,8 +2,9 @@
 
 use super::learner::{begin, fill_disk, place, reply_to, right_touches};
 use crate::course::attempt::Response;
+use crate::course::experiments::circuit::SETTINGS;
 use crate::course::experiments::disks::{self, DISKS};
-use crate::course::experiments::gates::{Gate, SETTINGS};
+use crate::course::experiments::gates::Gate;
 use crate::course::experiments::leak::{PICTURES, xor};
 use crate::course::experiments::parity::{Line, SIDE};
 use crate::course::experiments::program::{Listing, Program};
@@ -53,7 +54,7 @@ pub fn holds(law: &str, numbers @ [a, b, c]: [u64; 3]) -> Option<bool> {
         "or-and-xor-differ-once" => (Gate::Or.output(switches) != Gate::Xor.output(switches)) == (first && second),
         "a-half-adder-adds" => {
             let touches = (0..2).filter(|&switch| switches[switch]).map(Response::Touch);
-            let Experiment::Gates(adder) = tried("gates/half-adder", seed, touches).1 else { return None };
+            let Experiment::Circuit(adder) = tried("gates/half-adder", seed, touches).1 else { return None };
             adder.addition()?.ends_with(&format!("= {:02b}", u8::from(first) + u8::from(second)))
         }
         "every-line-is-even" => {
@@ -63,7 +64,8 @@ pub fn holds(law: &str, numbers @ [a, b, c]: [u64; 3]) -> Option<bool> {
         "one-flip-is-found" => {
             let card = choice % (SIDE * SIDE);
             let Experiment::Cards(cards) = tried("parity/you-flip", seed, [Response::Touch(card), Response::Check]).1 else { return None };
-            cards.pointed == Some(card)
+            let gives_it_away = cards.is_marked(card) || Line::through(card).iter().any(|&line| cards.count(line).is_some());
+            cards.pointed == Some(card) && !gives_it_away
         }
         "a-key-undoes-itself" => {
             let word: String = numbers.map(|number| char::from(b'k' + number as u8)).iter().collect();
@@ -119,6 +121,12 @@ fn each_likely_slip_has_its_own_reply() {
     for (name, inputs, words) in [
         ("gates/or-is-not-xor", vec![Check], "OR and XOR are both dark"),
         ("gates/or-is-not-xor", vec![Touch(0), Check], "OR and XOR are both lit"),
+        ("gates/not", vec![Check], "Choose 0 or 1"),
+        (
+            "gates/not",
+            vec![Response::Set(1, true), Response::Set(2, true), Check],
+            "Look at the lamp",
+        ),
         ("parity/even-rows", vec![Check], "which is odd"),
         ("parity/you-flip", vec![Touch(0), Touch(1), Check], "flipped 2 cards"),
         (

@@ -6,6 +6,7 @@ use fastrand::Rng;
 
 use crate::course::attempt::{Attempt, Response};
 use crate::course::drill::Drill;
+use crate::course::experiments::circuit::{Circuit, Entry};
 use crate::course::experiments::parity::{Line, Role, SIDE};
 use crate::course::experiments::{Experiment, disks, hamming};
 use crate::course::feedback::{Pause, Verdict};
@@ -91,7 +92,9 @@ fn right_taps(run: &Run, figure: &Figure, rng: &mut Rng) -> Vec<Response> {
     };
     match figure.puzzle {
         Puzzle::Cards | Puzzle::Missing => fill_in(run, heaps[heaps.len() - 1]),
-        Puzzle::TruthTable | Puzzle::Sum | Puzzle::SumBesideAddition => fill_in(run, sum),
+        Puzzle::TruthTable | Puzzle::Sum | Puzzle::NamedSum(_) | Puzzle::SumBesideAddition => {
+            fill_in(run, sum)
+        }
         Puzzle::TypedSum | Puzzle::TypedValue => {
             vec![Response::Type(sum.to_string()), Response::Check]
         }
@@ -120,14 +123,28 @@ pub fn fill_disk(answer: u64) -> Vec<Response> {
     set_bits(disks::COLUMNS, answer)
 }
 
+/// Fills in the table where one is asked for, and otherwise tries the switches.
+fn right_wiring(circuit: &Circuit) -> Vec<Response> {
+    let (gate, rows) = (circuit.lamps().pop().unwrap().gate, circuit.rows());
+    let fill = |(row, &setting)| match circuit.entry(row, gate) {
+        Entry::Asked(bundle, _) => Some(Response::Set(bundle, gate.output(setting))),
+        _ => None,
+    };
+    let inputs: Vec<Response> = match rows.iter().enumerate().map(fill).collect() {
+        _ if rows.is_empty() => [0, 1].map(Response::Touch).into(),
+        None => [0, 1, 0].map(Response::Touch).into(),
+        Some(table) => table,
+    };
+    [inputs, vec![Response::Check]].concat()
+}
+
 /// What to do next in an experiment, worked out from what its picture shows.
 pub fn right_touches(experiment: &Experiment) -> Vec<Response> {
     let checked = |parts: Vec<usize>| {
         parts.into_iter().map(Response::Touch).chain([Response::Check]).collect()
     };
     match experiment {
-        Experiment::Gates(gates) if gates.tried.is_some() => checked(vec![0, 1, 0]),
-        Experiment::Gates(_) => checked(vec![0, 1]),
+        Experiment::Circuit(circuit) => right_wiring(circuit),
         Experiment::Cards(cards) => checked(match cards.role {
             Role::LayRow => (0..SIDE)
                 .filter(|&column| cards.is_odd(Line::Column(column)))
@@ -152,7 +169,7 @@ pub fn right_touches(experiment: &Experiment) -> Vec<Response> {
             _ => vec![0, 1, 2],
         }),
         Experiment::Program(_) => checked(vec![3]),
-        Experiment::ParityBit(_) => panic!("it is only predicted"),
+        Experiment::ParityBit(_) | Experiment::GateRows(_) => panic!("it is only predicted"),
     }
 }
 
@@ -168,7 +185,10 @@ pub fn any_input(run: &Run, rng: &mut Rng) -> Response {
         Activity::Drill(drill) => inputs.extend(reply(drill, &run.step, rng).map(Response::Reply)),
         Activity::Experiment(experiment) => {
             inputs.extend((0..experiment.apparatus().parts()).map(Response::Touch));
-            inputs.push(Response::Type("word".into()));
+            inputs.extend([
+                Response::Type("word".into()),
+                Response::Set(1 << rng.u8(..4), rng.bool()),
+            ]);
         }
         Activity::Figure(figure) => {
             inputs.push(Response::Type(rng.u8(..16).to_string()));

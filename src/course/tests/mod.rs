@@ -1,9 +1,9 @@
+mod assignments;
 mod claims;
 mod experiments;
 mod files;
 pub mod learner;
 mod parsers;
 mod practice;
-mod results;
 mod runner;
 pub mod wording;

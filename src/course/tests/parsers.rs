@@ -3,8 +3,9 @@
 use fastrand::Rng;
 
 use super::learner::begin;
+use crate::course::assignment::Assignment;
 use crate::course::lesson::Place;
-use crate::course::practice::{Action, Link};
+use crate::course::practice::{Action, Plan};
 use crate::course::skill::{Level, Skill};
 use crate::games::{Edge, Limits, Move, parse_heaps};
 use crate::progress::{Progress, file as progress_file};
@@ -99,17 +100,13 @@ fn moves_and_edges() {
 }
 
 #[test]
-fn class_sets() {
+fn assignments() {
     on_junk(46, |rng| {
-        let fields = Fields::default()
-            .with("skill", rng.choice(Skill::ALL)?.0)
-            .with("level", rng.choice(Level::ALL)?.0);
-        let link = Link::read(&fields.with("questions", &junk(rng))).ok()?;
-        link.plan
-            .questions
-            .iter()
-            .for_each(|question| assert!(begin(question.step(), 0).is_open()));
-        assert_eq!(Link::read(&link.plan.link(link.view)), Ok(link));
+        let (skill, level) = (rng.choice(Skill::ALL)?.0, rng.choice(Level::ALL)?.0);
+        let items = format!("{skill}.{level}.{}", junk(rng));
+        let assignment = Assignment::read(&Fields::default().with("items", &items)).ok()?;
+        assignment.questions().for_each(|question| assert!(begin(question.step(), 0).is_open()));
+        assert_eq!(Assignment::read(&assignment.link()), Ok(assignment));
         Some(())
     });
 }
@@ -137,7 +134,6 @@ fn stored_work() {
         "play", "reply", "example", "toggle", "type", "answer", "passed", "run", "misses", "heaps",
     ];
     let places: Vec<Place> = Place::all().collect();
-    let plan = Link::read(&Fields::default()).unwrap().plan;
     on_junk(48, |rng| {
         let place = *rng.choice(&places)?;
         let damage = Fields::default().with(rng.choice(NAMES)?, &junk(rng)).to_query();
@@ -146,7 +142,7 @@ fn stored_work() {
         let record = format!("begun {name} {damage}&seed=1\nsitting any/any/ {damage}&{notes}");
         let mut progress = Progress::read(&record);
         assert_eq!(Progress::read(&progress.write()), progress);
-        let sitting = progress.practice.sitting(&plan, 0);
+        let sitting = progress.practice.sitting(Plan::default(), 0);
         progress.practice.act(&sitting, Action::Skip);
         progress.steps.attempts(place).first().map(drop)
     });

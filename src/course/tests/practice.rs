@@ -1,55 +1,56 @@
 use fastrand::Rng;
 
 use super::learner::{any_input, assert_completes, begin, reply_to, right_inputs};
+use crate::course::assignment::Assignment;
 use crate::course::attempt::Response;
-use crate::course::practice::{Action, Link, Plan, Question, Sitting, View};
+use crate::course::given::Given;
+use crate::course::practice::{Action, Plan, Question, Sitting};
 use crate::course::run::Run;
 use crate::course::skill::{Level, Skill};
 use crate::progress::Progress;
 use crate::store::Record;
 use crate::text::Fields;
 
-fn link(query: &str) -> Link {
-    Link::read(&Fields::decode(query)).unwrap()
+fn question(query: &str) -> Question {
+    Assignment::read(&Fields::decode(query)).unwrap().questions().next().unwrap().clone()
 }
 
 fn first_question(query: &str) -> Run {
-    begin(link(query).plan.questions[0].step(), 0)
+    begin(question(query).step(), 0)
 }
 
 /// One tab on one plan, over a record of its own.
-#[derive(Clone)]
-pub struct Desk {
-    pub progress: Progress,
+struct Desk {
+    progress: Progress,
     plan: Plan,
     seed: u64,
 }
 
 impl Desk {
-    pub fn new(plan: Plan) -> Self {
+    fn new(plan: Plan) -> Self {
         Self { progress: Progress::default(), plan, seed: 8 }
     }
 
-    pub fn sitting(&self) -> Sitting {
-        self.progress.practice.sitting(&self.plan, self.seed)
+    fn sitting(&self) -> Sitting {
+        self.progress.practice.sitting(self.plan, self.seed)
     }
 
-    pub fn act(&mut self, action: Action) {
+    fn act(&mut self, action: Action) {
         self.progress.practice.act(&self.sitting(), action);
     }
 
     fn answer_cleanly(&mut self) {
-        let inputs = right_inputs(&self.sitting().current.unwrap().run, &mut Rng::with_seed(0));
+        let inputs = right_inputs(&self.sitting().run, &mut Rng::with_seed(0));
         inputs.into_iter().for_each(|input| self.act(Action::Answer(input)));
     }
 
     fn question(&self) -> Question {
-        self.sitting().current.unwrap().question
+        self.sitting().question
     }
 }
 
 fn sit(query: &str) -> Desk {
-    Desk::new(link(query).plan)
+    Desk::new(Plan::read(&Fields::decode(query)).unwrap())
 }
 
 fn typed(answer: &str) -> Vec<Response> {
@@ -60,10 +61,13 @@ fn typed(answer: &str) -> Vec<Response> {
 fn every_generated_question_can_be_answered_and_survives_its_link() {
     let mut rng = Rng::with_seed(7);
     for (skill, level) in Skill::all().flat_map(|skill| Level::all().map(move |l| (skill, l))) {
-        let set = Plan::class_set(skill, level, &mut rng);
-        assert!(set.questions.len() >= 7);
-        assert_eq!(link(&set.link(View::Pupil).to_query()).plan, set);
-        set.questions.iter().for_each(|question| assert_completes(begin(question.step(), 0), 0));
+        let set = Assignment::from_iter(Question::set(skill, level, &mut rng));
+        assert!(set.items.len() >= 7);
+        assert_eq!(
+            Assignment::read(&Fields::from_link(&set.link().to_link()).unwrap()).unwrap(),
+            set
+        );
+        set.questions().for_each(|question| assert_completes(begin(question.step(), 0), 0));
     }
 }
 
@@ -73,12 +77,24 @@ fn the_usual_slips_are_named_and_shown_in_their_columns() {
     for (query, inputs, words, columns) in [
         ("skill=nim-sum&level=3&questions=5-3", typed("8"), "You added", 1),
         ("skill=nim-sum&level=3&questions=6-3", typed("7"), "called *OR*", 2),
-        ("skill=nim-sum&level=3&questions=6-3", typed("999"), "No heap has a bundle of 512", 0),
+        (
+            "skill=nim-sum&level=3&questions=6-3",
+            typed("999"),
+            "No row has a 1 that is worth 512",
+            0,
+        ),
         ("skill=decimal&questions=6", typed("110"), "Those are the bits again", 0),
         ("skill=decimal&questions=6", typed("3"), "back to front", 0),
         ("skill=decimal&questions=13", typed("3"), "how many 1s", 0),
         ("skill=decimal&questions=6", typed("0b110"), "one ordinary whole number", 0),
         ("skill=parity&questions=13", vec![Response::Answer(0)], "would be 3, which is odd", 0),
+        (
+            "skill=gates&questions=12-10-6",
+            vec![Response::Answer(1)],
+            "does not fit the 8s column",
+            8,
+        ),
+        ("skill=xor&level=3&questions=12-10", typed("14"), "called *OR*", 8),
         ("skill=move&questions=2-4-5", play("C3"), "because the nim-sum was 3", 4),
         ("skill=move&questions=3-4-5", play("B1"), "Heap B had no 1 in the 2s column", 5),
         ("skill=misere&questions=1-1-2", play("C2"), "You went back to 0", 1),
@@ -87,6 +103,8 @@ fn the_usual_slips_are_named_and_shown_in_their_columns() {
         let reply = reply_to(&mut run, inputs);
         assert!(reply.contains(words), "{reply}");
         assert_eq!(run.spotlight().columns, columns, "{query}");
+        let marked = run.first_answer.and_then(|given| question(query).slip_in(given));
+        assert_eq!(marked, run.feedback.unwrap().slip, "the markbook agrees on {query}");
     }
 }
 
@@ -133,7 +151,7 @@ fn an_older_tab_takes_up_a_level_that_was_reached_elsewhere() {
     }
     let shown = desk.sitting();
     desk.progress.merge(Progress::read("level safe 4"));
-    for input in right_inputs(&shown.current.as_ref().unwrap().run, &mut Rng::with_seed(0)) {
+    for input in right_inputs(&shown.run, &mut Rng::with_seed(0)) {
         desk.progress.practice.act(&shown, Action::Answer(input));
     }
     assert_eq!((desk.question().level, desk.sitting().level_change), (Level::Four, None));
@@ -165,32 +183,21 @@ fn mixed_practice_goes_through_every_skill_before_the_next_level() {
 #[test]
 fn a_sitting_comes_back_from_storage_at_any_moment() {
     let mut rng = Rng::with_seed(3);
-    for query in ["", "skill=safe", "skill=move&questions=2-4-5,1-2-4,3-5-7"] {
+    for query in ["", "skill=safe", "skill=move&level=2"] {
         let mut desk = sit(query);
         for _ in 0..300 {
-            let Some(asked) = desk.sitting().current else { break };
+            let asked = desk.sitting();
             desk.act(match rng.u8(..20) {
                 _ if asked.run.is_done() => Action::Next,
                 0 => Action::Skip,
                 _ => Action::Answer(any_input(&asked.run, &mut rng)),
             });
-            let back = Progress::read(&desk.progress.write()).practice.sitting(&desk.plan, 99);
+            let back = Progress::read(&desk.progress.write()).practice.sitting(desk.plan, 99);
             let mut sitting = desk.sitting();
             sitting.level_change = None;
             assert_eq!(back, sitting);
         }
     }
-}
-
-#[test]
-fn only_the_teacher_who_made_a_set_is_offered_its_key() {
-    let set = "skill=move&level=1&questions=3-4-5";
-    let (pupils, teachers) = (link(set), link(&format!("{set}&teacher=on")));
-    let (mut here, elsewhere) = (Progress::default(), Progress::default().practice);
-    here.practice.remember_as_made(&pupils.plan);
-    let here = Progress::read(&here.write()).practice;
-    assert!(here.is_for_a_teacher(&teachers));
-    assert!(!elsewhere.is_for_a_teacher(&teachers) && !here.is_for_a_teacher(&pupils));
 }
 
 #[test]
@@ -207,70 +214,17 @@ fn the_key_gives_every_winning_move_and_never_repeats_the_question() {
         ("parity&questions=13", "1 (1s in the row: 3)"),
         ("nim-sum&questions=3-5", "= 6"),
     ] {
-        assert_eq!(link(&format!("skill={query}")).plan.questions[0].answer().to_string(), answer);
+        assert_eq!(question(&format!("skill={query}")).answer().to_string(), answer);
     }
 }
 
 #[test]
-fn a_set_that_cannot_be_asked_is_refused() {
-    for (query, words) in [
-        ("skill=move&questions=3-4-5,1-2-3", "Question 2: “1-2-3” has no winning move"),
-        ("skill=binary&questions=1-2", "more than one number"),
-        ("questions=1-2", "needs a “skill”"),
-        ("skill=safe&worksheet=on", "needs “questions”"),
-        (&format!("skill=binary&questions={}", "1,".repeat(51)), "the limit is 50"),
-        ("level=9", "Use 1, 2, 3 or 4"),
-    ] {
-        let said = Link::read(&Fields::decode(query)).unwrap_err().problem.message.to_string();
-        assert!(said.contains(words), "{said}");
+fn just_the_gate_that_made_the_rows_is_right() {
+    for (numbers, gate) in
+        [("12-10-8", "AND"), ("12-10-14", "OR"), ("12-10-6", "XOR"), ("12-10-3", "NOT")]
+    {
+        let question = question(&format!("skill=gates&questions={numbers}"));
+        let right = (0..5).map(Given::Number).filter(|&given| question.is_answered_by(given));
+        assert_eq!(Vec::from_iter(right.map(|given| question.describe(given).to_string())), [gate]);
     }
-}
-
-const THREE_SUMS: &str = "skill=nim-sum&level=3&questions=5-3,6-3,7-2";
-
-fn after_answering(count: usize, seed: u64) -> Desk {
-    let mut desk = Desk { seed, ..sit(THREE_SUMS) };
-    for _ in 0..count {
-        desk.answer_cleanly();
-        desk.act(Action::Next);
-    }
-    desk
-}
-
-#[test]
-fn a_tab_that_is_behind_changes_neither_a_set_that_has_moved_on_nor_the_next_pupil_s() {
-    for (behind, mut now) in [(1, after_answering(3, 1)), (3, after_answering(3, 2))] {
-        let (shown, before) = (after_answering(behind, 1).sitting(), now.progress.clone());
-        for action in [Action::Skip, Action::Name("Ada".into())] {
-            now.progress.practice.act(&shown, action);
-        }
-        assert_eq!(now.progress, before);
-    }
-}
-
-#[test]
-fn merging_keeps_the_sitting_that_got_further() {
-    for counts in [[1, 3], [3, 1]] {
-        let [mut here, restored] = counts.map(|count| after_answering(count, 1));
-        here.progress.merge(restored.progress);
-        assert_eq!(here.progress, after_answering(3, 1).progress);
-    }
-}
-
-#[test]
-fn merging_keeps_another_go_at_a_set_within_reach() {
-    let (mut here, restored) = (after_answering(1, 1), after_answering(3, 2));
-    here.progress.merge(restored.progress.clone());
-    assert_eq!(here.sitting().passed, 1);
-    here.seed = here.progress.practice.rival_of(&here.sitting()).unwrap();
-    assert_eq!(here.sitting(), restored.sitting());
-    here.progress.practice.restart(&here.plan);
-    assert!(here.progress.is_empty());
-}
-
-#[test]
-fn a_long_paste_is_not_stored_whole() {
-    let mut desk = sit(THREE_SUMS);
-    desk.act(Action::Answer(Response::Type("७".repeat(100_000))));
-    assert!((1..5000).contains(&desk.progress.write().len()));
 }

@@ -78,11 +78,16 @@ fn no_term_is_used_before_the_sentence_that_stresses_it() {
 }
 
 #[test]
-fn xor_at_work_needs_no_term_that_is_taught_after_xor() {
-    let xor = Place::start_of_named("xor").unwrap().lesson;
-    assert_taught_in_time(
-        Place::all().filter(|place| place.lesson <= xor || place.lesson >= XOR_AT_WORK),
-    );
+fn xor_at_work_needs_no_other_lesson_and_comes_to_nim_only_at_its_end() {
+    let track = || Place::all().filter(|place| place.lesson >= XOR_AT_WORK);
+    assert_taught_in_time(track());
+    let before_nim = track().take_while(|place| place.name() != "winning-move");
+    for text in before_nim.flat_map(said_in) {
+        assert!(
+            !["heap", "stone", "nim-sum", "bundle"].iter().any(|term| uses(&text, term)),
+            "{text}"
+        );
+    }
 }
 
 #[test]

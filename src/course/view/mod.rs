@@ -1,5 +1,6 @@
 //! Lessons, and the Learn and Practice pages.
 
+pub mod assignment;
 pub mod learn;
 pub mod lesson;
 pub mod practice;

@@ -4,7 +4,6 @@
 //! widget. `svg/` draws a still, and `written.rs` writes it out.
 
 mod content;
-mod escape;
 mod of_game;
 mod of_sum;
 mod of_widget;
@@ -13,7 +12,6 @@ mod table;
 mod written;
 
 pub use content::Still;
-pub(super) use escape::for_markup;
 pub use svg::Shade;
 
 #[cfg(test)]

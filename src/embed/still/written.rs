@@ -1,8 +1,8 @@
 //! A still's numbers and words, as Markdown and as HTML.
 
 use super::content::Still;
-use super::escape::{for_markdown, for_markup};
 use super::table::{Align, Column, Table, TableCell};
+use crate::text::escape::{for_markdown, for_markup};
 
 impl Still {
     pub fn markdown(&self) -> String {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::course::practice::Link;
+use crate::course::assignment::Assignment;
 use crate::course::run::Run;
 use crate::course::skill::{Level, Skill};
 use crate::course::tests::learner::{drill, place};
@@ -25,7 +25,7 @@ fn a_record_of_the_first_release_opens_whole_and_is_written_back_the_same() {
     assert!(steps.map(place).all(|place| progress.steps.is_done(place)));
     assert!(progress.steps.is_nim_champ());
     let levels = Skill::all().map(|skill| progress.practice.levels.of(skill).number());
-    assert_eq!(levels.collect::<Vec<_>>(), [1, 1, 3, 1, 1, 1, 4, 1, 1]);
+    assert_eq!(levels.collect::<Vec<_>>(), [1, 1, 3, 1, 1, 1, 4, 1, 1, 1, 1, 1]);
     let [written, given] = [&progress.write(), &record]
         .map(|text| BTreeSet::from_iter(text.lines().map(str::to_owned)));
     assert_eq!(written, given);
@@ -35,7 +35,7 @@ fn a_record_of_the_first_release_opens_whole_and_is_written_back_the_same() {
 fn every_kind_of_line_that_was_released_opens_whole() {
     let progress = progress_file::read(RELEASED).unwrap();
     assert_eq!(Progress::read(&progress.write()), progress);
-    let Progress { steps, practice, ladder, days, .. } = progress;
+    let Progress { steps, assignments, ladder, days, .. } = progress;
 
     assert_eq!((steps.count_done(), ladder.star_count()), (1, 3));
     let climb = &ladder.climbs(ladder::Level::named("any-three").unwrap())[0];
@@ -44,10 +44,10 @@ fn every_kind_of_line_that_was_released_opens_whole() {
     assert_eq!(dates.map(|date| days.day_or(&Day::new(date, Timing::Late)).score()), [4, 4]);
     assert_eq!(days.streak(dates[1]), 2);
 
-    let plan = Link::read(&Fields::decode("skill=move&level=1&questions=1-2,2-5")).unwrap().plan;
-    let card = practice.sitting(&plan, 1).card;
+    let set = Assignment::read(&Fields::decode("skill=move&level=1&questions=1-2,2-5")).unwrap();
+    let card = assignments.go(&set.clone().into(), 1).card;
     assert_eq!(card.name, "Test Pupil");
-    assert!(card.marks(&plan).iter().map(|mark| mark.is_right).eq([true, false]));
+    assert!(card.marks(&set).iter().map(|mark| mark.is_right).eq([true, false]));
 
     let unaided = place("find-the-move/unaided");
     let run = Run::new(unaided.content(), steps.attempts(unaided)[0].clone());

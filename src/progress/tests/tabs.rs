@@ -5,8 +5,9 @@ use std::rc::Rc;
 
 use fastrand::Rng;
 
+use crate::course::assignment::{self, Assignment};
 use crate::course::attempt::Attempt;
-use crate::course::practice::{Action, Link, Plan};
+use crate::course::practice::{Action, Plan};
 use crate::course::run::Run;
 use crate::course::skill::{Level, Skill};
 use crate::course::steps_taken::Answer;
@@ -25,7 +26,7 @@ use crate::text::{Choice, Fields};
 const STEPS: [&str; 4] =
     ["rules/last-stone", "mirror/level", "binary/six", "find-the-move/unaided"];
 const LEVELS: [&str; 2] = ["take-them-all", "copycat"];
-const PLANS: [&str; 3] = ["skill=safe", "skill=safe&questions=1-2,3-3", "skill=move&questions=1-2"];
+const ASSIGNMENTS: [&str; 2] = ["safe.1.1-2,rules.last-stone", "move.1.1-2"];
 const DATES: [&str; 2] = ["2027-01-30", "2027-01-31"];
 
 fn today() -> Date {
@@ -33,7 +34,7 @@ fn today() -> Date {
 }
 
 fn plan(query: &str) -> Plan {
-    Link::read(&Fields::decode(query)).unwrap().plan
+    Plan::read(&Fields::decode(query)).unwrap()
 }
 
 fn blank_day(text: &str) -> Day {
@@ -52,10 +53,14 @@ fn finished(progress: &Progress) -> BTreeSet<String> {
     });
     let days =
         DATES.into_iter().filter(|date| progress.days.day_or(&blank_day(date)).is_complete());
-    // Only a finished set has no question in hand.
     let record = progress.write();
-    let cards =
-        record.lines().filter(|line| line.starts_with("sitting") && !line.contains("heaps="));
+    let is_finished = |line: &&str| match *Vec::from_iter(line.split(' ')) {
+        ["sitting", key, notes] => {
+            notes.starts_with(&format!("passed={}&given", key.split(',').count()))
+        }
+        _ => false,
+    };
+    let cards = record.lines().filter(is_finished);
     let steps = steps.map(|name| format!("step {name}"));
     steps
         .chain(stars)
@@ -99,15 +104,24 @@ fn any_change(drawn: &Progress, seed: u64, rng: &mut Rng) -> Box<dyn FnOnce(&mut
                 .unwrap();
             Box::new(move |progress| progress.days.apply(&blank, daily::DayChange::Play(index, mv)))
         }
-        kind => {
-            let query = if kind == 3 { PLANS[0] } else { rng.choice(PLANS).unwrap() };
-            let shown = drawn.practice.sitting(&plan(query), seed);
-            let action = match &shown.current {
-                Some(asked) if !asked.run.is_done() && rng.u8(..5) == 0 => Action::Skip,
-                Some(asked) if !asked.run.is_done() => Action::Answer(input_for(&asked.run, rng)),
-                _ => Action::Next,
+        3 => {
+            let shown = drawn.practice.sitting(plan("skill=safe"), seed);
+            let action = match rng.u8(..5) {
+                _ if shown.run.is_done() => Action::Next,
+                0 => Action::Skip,
+                _ => Action::Answer(input_for(&shown.run, rng)),
             };
             Box::new(move |progress| progress.practice.act(&shown, action))
+        }
+        _ => {
+            let assignment = Assignment::parse(rng.choice(ASSIGNMENTS).unwrap()).unwrap();
+            let shown = drawn.assignments.go(&Rc::new(assignment), seed);
+            let action = match shown.run.as_ref().filter(|run| !run.is_done()) {
+                Some(_) if rng.u8(..5) == 0 => assignment::Action::Skip,
+                Some(run) => assignment::Action::Answer(input_for(run, rng)),
+                None => assignment::Action::Next,
+            };
+            Box::new(move |progress| progress.assignments.act(&shown, action))
         }
     }
 }
@@ -215,8 +229,8 @@ fn no_level_falls_by_a_merge() {
             storage.is_full.set(storage.is_full.get() ^ (rng.u8(..8) == 0));
             let index = rng.usize(..tabs.len());
             let Tab { store, drawn, seed: own_seed } = &mut tabs[index];
-            let shown = drawn.practice.sitting(&plan(["skill=safe", ""][index % 2]), *own_seed);
-            let run = &shown.current.as_ref().unwrap().run;
+            let shown = drawn.practice.sitting(plan(["skill=safe", ""][index % 2]), *own_seed);
+            let run = &shown.run;
             let actions = match run.is_done() {
                 true => vec![Action::Next],
                 false => right_inputs(run, &mut rng).into_iter().map(Action::Answer).collect(),

@@ -116,7 +116,7 @@ fn save() {
 fn restoring(report: &Callback<Outcome>) -> Callback<Event> {
     let report = report.clone();
     Callback::from(move |change| {
-        let Some(file) = files::take_picked(&change) else { return };
+        let Some(file) = files::take_picked(&change).pop() else { return };
         let report = report.clone();
         spawn_local(async move {
             report.emit(match read(&file).await {

@@ -8,6 +8,7 @@ use super::dialog::ProgressButton;
 use super::stored::use_progress;
 use crate::browser::storage;
 use crate::controls::Kept;
+use crate::course::assignment::Assignments;
 use crate::course::practice::Practice;
 use crate::course::steps_taken::StepsTaken;
 use crate::daily::Days;
@@ -33,7 +34,7 @@ macro_rules! shares {
     )*};
 }
 
-shares!(steps: StepsTaken, practice: Practice, ladder: Ladder, days: Days);
+shares!(steps: StepsTaken, practice: Practice, assignments: Assignments, ladder: Ladder, days: Days);
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

@@ -11,7 +11,7 @@ use crate::browser::frame::report_height;
 use crate::controls::hooks::use_model;
 use crate::controls::router::use_address;
 use crate::store::theme::Theme;
-use crate::text::{Fields, Problem};
+use crate::text::{Fields, Problem, Rounded};
 use crate::widgets::{Fit, Widget, WidgetTheme};
 
 #[derive(PartialEq, Properties)]
@@ -48,7 +48,8 @@ pub fn FramedWidget(WidgetProps { widget, theme }: &WidgetProps) -> Html {
     );
     let node = use_node_ref();
     let fit = use_fit(&node, Result::as_ref(&widget).ok().and_then(Widget::screen));
-    let style = format!("--scale:{:.4};--margin:{}px", fit.scale(), fit.margin());
+    let [scale, margin] = [fit.scale(), fit.margin()].map(|length| Rounded(length as f32));
+    let style = format!("--scale:{scale};--margin:{margin}px");
     html! {
         <div class={classes!("framed-widget", fit.overflows().then_some("scrolls"))} ~style={style} ref={node}>
             <WidgetView widget={Result::clone(&widget)} {send} computer={Computer::MovesOnceSeen}

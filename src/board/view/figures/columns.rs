@@ -7,6 +7,7 @@ use crate::board::view::bits;
 use crate::board::{Bits, Room};
 use crate::controls::text::{Text, t};
 use crate::games::HeapName;
+use crate::text::Rounded;
 
 /// Rows under the columns' headings, scaled to fit, so for a few columns only. `largest` is the
 /// widest number that stands beside the bits.
@@ -48,9 +49,9 @@ pub fn wrapping_frame(
 
 fn grid(text: &Text, bits: &Bits, largest: u64, per_band: Option<usize>, bands: Html) -> Html {
     let style = format!(
-        "--columns:{};--size-em:{:.2}",
+        "--columns:{};--size-em:{}",
         per_band.unwrap_or(bits.bundles.len()),
-        size_em(largest),
+        Rounded(size_em(largest)),
     );
     html! {
         <div class="figure" role="group" aria-label={t!(text, "figure-columns")}>

@@ -8,6 +8,7 @@ use crate::board::{Film, Shape, Sprite};
 use crate::controls::hooks::setting;
 use crate::controls::text::{t, use_text};
 use crate::controls::{Button, Icon, icon};
+use crate::text::Rounded;
 
 const FRAME_MS: u32 = 1700;
 /// The first frame has nothing moving in it.
@@ -42,7 +43,7 @@ pub fn FilmPlayer(Props { film }: &Props) -> Html {
     let step_to = |frame| setting(&playhead, Playhead { frame, is_running: false });
     html! {
         <div class="film">
-            <svg viewBox={format!("0 0 {} {}", film.width() * CELL, film.height() * CELL)} aria-hidden="true">
+            <svg viewBox={format!("0 0 {} {}", Rounded(film.width() * CELL), Rounded(film.height() * CELL))} aria-hidden="true">
                 {for film.sprites(frames[frame]).into_iter().map(sprite)}
             </svg>
             <p class="film-caption" aria-live="polite">{text.prose(&film.describe(frames[frame]))}</p>
@@ -77,7 +78,7 @@ fn sprite(Sprite { shape, bundle, centre: (x, y), size }: Sprite) -> Html {
         Shape::Number(number) => ("worth", html! { <text>{number}</text> }),
         Shape::Rule => ("underline", html! { <path d="M-50 0H50" /> }),
     };
-    let style =
-        format!("transform:translate({:.1}px,{:.1}px) scale({size:.3})", x * CELL, y * CELL);
+    let [x, y, size] = [x * CELL, y * CELL, size].map(Rounded);
+    let style = format!("transform:translate({x}px,{y}px) scale({size})");
     html! { <g class={classes!(class, bundle.map(colour))} ~style={style}>{drawing}</g> }
 }

@@ -22,6 +22,7 @@ pub fn puzzle(text: &Text, run: &Run, figure: &Figure, send: &Callback<Response>
         Puzzle::Strike => strike(text, run, figure, toggle),
         Puzzle::TruthTable => truth_table(text, run, figure, send),
         Puzzle::Sum => sums::sum(text, run, figure, send),
+        Puzzle::NamedSum(names) => sums::named_sum(text, run, figure, names, send),
         Puzzle::SumBesideAddition => html! {
             <div class="beside compared">
                 {captioned(t!(text, "puzzle-adding"), sums::addition(text, figure))}

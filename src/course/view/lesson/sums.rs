@@ -52,6 +52,28 @@ pub fn sum(text: &Text, run: &Run, figure: &Figure, send: &Callback<Response>) -
     columns::frame(text, &bits, figure.columns, rows)
 }
 
+/// As [`sum`], with words in place of the rows' letters.
+pub fn named_sum(
+    text: &Text,
+    run: &Run,
+    figure: &Figure,
+    names: &[Message],
+    send: &Callback<Response>,
+) -> Html {
+    let bits = figure.bits(run.spotlight());
+    let row = |(index, name): (usize, &Message)| match figure.heaps.get(index) {
+        Some(&size) => {
+            columns::row("", text.say(name), html! { {size} }, bits::row(text, &bits.row(index)))
+        }
+        None => {
+            let bit_name = |bundle| msg!("puzzle-answer.bit", bundle);
+            let answer = answer_bits(text, figure, bits.answer(figure.answer), bit_name, send);
+            columns::row("sum", text.say(name), answer_size(figure), answer)
+        }
+    };
+    columns::frame(text, &bits, figure.columns, names.iter().enumerate().map(row).collect())
+}
+
 pub fn addition(text: &Text, figure: &Figure) -> Html {
     let Addition { total, carries } = figure.addition();
     let bits = figure.bits(Spotlight::up_to(Layer::Bits));
@@ -115,7 +137,7 @@ pub fn missing(text: &Text, run: &Run, figure: &Figure, send: &Callback<Response
         <>
             {fixed_rows(text, &bits, &figure.heaps[..lost])}
             {columns::row("lost", t!(text, "puzzle-lost"), answer_size(figure), answer)}
-            {columns::sum_row(text, html! { {sum} }, bits::row(text, &bits.answer(sum)))}
+            {columns::row("sum", t!(text, "puzzle-xor"), html! { {sum} }, bits::row(text, &bits.answer(sum)))}
         </>
     };
     columns::frame(text, &bits, figure.columns, rows)

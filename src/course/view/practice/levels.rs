@@ -8,8 +8,7 @@ use crate::controls::hooks::setting;
 use crate::controls::router::href;
 use crate::controls::text::{Text, t, use_text};
 use crate::controls::{Button, Dialog};
-use crate::course::practice::Practice;
-use crate::course::practice::{Plan, View};
+use crate::course::practice::{Plan, Practice};
 use crate::course::skill::{Level, Skill};
 use crate::text::msg;
 
@@ -38,7 +37,7 @@ pub fn LevelPicker(Props { practice }: &Props) -> Html {
 /// With no skill, the row of mixed practice.
 fn row(text: &Text, practice: &Practice, skill: Option<Skill>) -> Html {
     let title = skill.map_or(msg!("levels.mixed"), Skill::title);
-    let link = |level| href(&Plan::endless(skill, level).link(View::Pupil));
+    let link = |level| href(&Plan { skill, level }.link());
     let fixed = |fixed: Level| {
         let is_yours = skill.is_some_and(|skill| practice.levels.of(skill) == fixed);
         let (skill, level) = (title.clone(), fixed.number());

@@ -1,48 +1,37 @@
-//! The link to hand out, and the way to a class set and its key.
+//! The link to hand out, and the way to a class set.
 
 use yew::prelude::*;
 
 use crate::browser::address;
 use crate::browser::random::rng;
-use crate::controls::router::href;
+use crate::controls::router::use_router;
 use crate::controls::text::{t, use_text};
 use crate::controls::{Button, SharedLink};
-use crate::course::practice::{Plan, View};
+use crate::course::assignment::Assignment;
+use crate::course::practice::{Plan, Question};
+use crate::course::skill::{Level, Skill};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub plan: Plan,
+    pub skill: Skill,
+    pub level: Level,
     /// Whether it starts unfolded.
     pub open: bool,
-    /// Told a newly made class set.
-    pub on_set: Callback<Plan>,
 }
 
 #[component]
-pub fn ForTeachers(Props { plan, open, on_set }: &Props) -> Html {
-    let text = use_text();
-    let Some(skill) = plan.skill else { return Html::default() };
-    let level = plan.level.unwrap_or_default();
-    let make = on_set.reform(move |()| Plan::class_set(skill, level, &mut rng()));
-    let (about, make_label) = if plan.is_set() {
-        (t!(text, "teachers.set"), t!(text, "teachers-make-another"))
-    } else {
-        (t!(text, "teachers.endless"), t!(text, "teachers-make-set"))
-    };
+pub fn ForTeachers(&Props { skill, level, open }: &Props) -> Html {
+    let (text, plan) = (use_text(), Plan { skill: Some(skill), level: Some(level) });
+    let make = use_router().open.reform(move |()| {
+        Assignment::from_iter(Question::set(skill, level, &mut rng())).editor_link()
+    });
     html! {
-        <details class="panel teachers" open={*open}>
+        <details class="panel teachers" {open}>
             <summary>{t!(text, "teachers")}</summary>
             <div class="stack">
-                <div class="buttons">
-                    <Button on_press={make}>{make_label}</Button>
-                    if plan.is_set() {
-                        <a class="button" href={href(&plan.link(View::Worksheet))}>
-                            {t!(text, "teachers-worksheet")}
-                        </a>
-                    }
-                </div>
-                <p>{about}</p>
-                <SharedLink link={address::link(&text.language().named_in(plan.link(View::Pupil)))} />
+                <div class="buttons"><Button on_press={make}>{t!(text, "teachers-make-set")}</Button></div>
+                <p>{t!(text, "teachers.endless")}</p>
+                <SharedLink link={address::link(&text.language().named_in(plan.link()))} />
             </div>
         </details>
     }

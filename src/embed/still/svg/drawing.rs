@@ -2,9 +2,9 @@
 
 use super::lettering::Font;
 use super::palette::Colour;
-use crate::embed::still::escape::for_markup;
 use crate::embed::still::table::Align;
 use crate::text::direction::with_own_direction;
+use crate::text::escape::for_markup;
 use crate::variants::Point;
 
 /// From the middle of a digit down to its baseline. Not every renderer has `dominant-baseline`.

@@ -1,7 +1,7 @@
 //! How much room text takes. The font is the reader's, so every width is a generous guess.
 
 use super::palette::Colour;
-use crate::embed::still::escape::words;
+use crate::text::escape::words;
 
 pub const FAMILIES: &str =
     "-apple-system, 'Segoe UI', Roboto, 'Noto Sans', Helvetica, Arial, sans-serif";

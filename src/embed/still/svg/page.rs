@@ -5,9 +5,9 @@ use super::lettering::{FAMILIES, Font};
 use super::palette::{Palette, Shade};
 use super::{columns, diagram, heaps, pairs, pieces, shapes, tables};
 use crate::embed::still::content::{Board, Part, Still};
-use crate::embed::still::escape::for_markup;
 use crate::embed::still::table::Align;
 use crate::text::direction::is_right_to_left;
+use crate::text::escape::for_markup;
 use crate::variants::Picture;
 
 const MARGIN: f32 = 22.0;

@@ -38,7 +38,7 @@ pub fn message(hands: &Hands, code: &Hamming) -> Html {
             <div class="row head">{bits::header(text, &bits)}</div>
             {for PLACES.enumerate().map(row)}
             <div class="row sum">
-                <span class="label">{t!(text, "figure-nim-sum")}</span>
+                <span class="label">{t!(text, "puzzle-xor")}</span>
                 <span class="size"><span>{sum}</span></span>
                 {bits::row(text, &digits)}
             </div>

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::hands::Hands;
-use super::{cipher, disks, gates, hamming, leak, parity, program};
+use super::{cipher, circuit, disks, gates, hamming, leak, parity, program};
 use crate::controls::text::Text;
 use crate::course::attempt::Response;
 use crate::course::experiments::Experiment;
@@ -18,7 +18,8 @@ pub fn experiment(
 ) -> Html {
     let hands = &Hands { text, send };
     let picture = match experiment {
-        Experiment::Gates(circuit) => gates::circuit(hands, circuit),
+        Experiment::Circuit(wired) => circuit::diagram(hands, wired),
+        Experiment::GateRows(rows) => return gates::rows(text, *rows, run.spotlight().columns),
         Experiment::Cards(cards) => parity::grid(hands, cards),
         Experiment::ParityBit(row) => parity::one_row(text, row),
         Experiment::Cipher(word) => cipher::sums(hands, word),

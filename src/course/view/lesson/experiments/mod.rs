@@ -1,6 +1,7 @@
 //! The picture of each experiment.
 
 mod cipher;
+mod circuit;
 mod disks;
 mod gates;
 mod hamming;

@@ -15,17 +15,18 @@ use crate::text::msg;
 pub fn grid(hands: &Hands, cards: &Cards) -> Html {
     let text = hands.text;
     let is_lit = |line: Line| cards.count(line).is_some() && cards.is_odd(line);
+    let shows_added = cards.role != Role::Flip;
     let card = |card: usize| {
         let (row, column) = (card / SIDE + 1, card % SIDE + 1);
         let class = classes!(
             "place",
             "unpaired",
-            (column == SIDE).then_some("added-across"),
-            (row == SIDE).then_some("added-down"),
+            (shows_added && column == SIDE).then_some("added-across"),
+            (shows_added && row == SIDE).then_some("added-down"),
             (row > cards.rows()).then_some("not-laid"),
             Line::through(card).into_iter().any(is_lit).then_some("lit"),
             (cards.pointed == Some(card)).then_some("pointed"),
-            cards.is_flipped(card).then_some("marked"),
+            cards.is_marked(card).then_some("marked"),
         );
         let part = Some(card).filter(|&card| cards.can_press(card));
         html! { <span {class} role="cell">{hands.bit(cards.faces[card], msg!("cards-card", row, column), part)}</span> }

@@ -1,4 +1,4 @@
-//! Starting a class set again, as the next pupil at a shared computer must. It asks first.
+//! Starting an assignment again, as the next pupil at a shared computer must. It asks first.
 
 use yew::prelude::*;
 
@@ -16,8 +16,8 @@ pub fn Restart(Props { on_restart }: &Props) -> Html {
     let (text, is_asking) = (use_text(), use_state_eq(|| false));
     let (label, close) = (t!(text, "practice-restart"), setting(&is_asking, false));
     html! {
-        <div class="restart">
-            <Button on_press={setting(&is_asking, true)}>{&label}</Button>
+        <div>
+            <Button class="wordy" on_press={setting(&is_asking, true)}>{&label}</Button>
             if *is_asking {
                 <Dialog title={&label} on_close={&close}>
                     <p>{t!(text, "practice-restart.warning")}</p>

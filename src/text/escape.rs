@@ -1,4 +1,4 @@
-//! Keeps a writer's text as text.
+//! Keeps a user's text as text.
 
 /// What Markdown, or one of its common extensions, reads as markup wherever it stands.
 const MARKDOWN_MARKS: &str = "\\`*_[]|~^${}@#";

@@ -1,0 +1,6 @@
+mod editor;
+mod markbook;
+mod paper;
+mod plans;
+
+pub use plans::plan_messages;

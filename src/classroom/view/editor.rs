@@ -1,0 +1,146 @@
+//! Picking, ordering and changing the items of an assignment.
+
+use yew::prelude::*;
+
+use super::handing_out::HandingOut;
+use crate::browser::random::rng;
+use crate::classroom::draft::{Change, Draft, Edit, Entry, Row};
+use crate::classroom::subject::Subject;
+use crate::controls::hooks::{setter, use_kept_focus, use_model};
+use crate::controls::router::use_address;
+use crate::controls::text::{Text, t, use_text};
+use crate::controls::{Button, Icon, TextField, alert, icon, select, sending};
+use crate::course::assignment::{Assignment, Item, MOST_ITEMS};
+use crate::course::lesson::{LESSONS, Place};
+use crate::course::practice::Question;
+use crate::course::skill::{Level, Skill};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub start: Assignment,
+}
+
+#[component]
+pub fn Editor(Props { start }: &Props) -> Html {
+    let (text, editor) = (use_text(), use_kept_focus(&[".estimate"]));
+    let (draft, send) = use_model(|| Draft::new(start.clone()), Draft::apply);
+    let assignment = draft.assignment();
+    use_address(assignment.editor_link());
+    let estimate = match assignment.items.len() {
+        0 => t!(text, "editor-empty"),
+        count => t!(text, "editor-estimate", count, minutes = assignment.minutes()),
+    };
+    html! {
+        <div ref={editor}>
+            <p class="estimate" aria-live="polite" tabindex="-1">{estimate}</p>
+            <HandingOut subject={Subject::Own(assignment)} is_ready={draft.is_ready()} />
+            <ol class="draft">{for draft.rows.iter().map(|one| row(&text, one, &send))}</ol>
+            <Adder on_add={send.reform(Edit::Add)} />
+            if draft.is_full {
+                {alert(t!(text, "assignment-is-too-long", most = MOST_ITEMS))}
+            }
+        </div>
+    }
+}
+
+fn row(text: &Text, &Row { id, ref entry }: &Row, send: &Callback<Edit>) -> Html {
+    let change = send.reform(move |change| Edit::Change(id, change));
+    let problem = entry.problem();
+    let (title, controls) = match entry {
+        Entry::Lesson(lesson, steps) => {
+            let step = |place: Place| {
+                html! {
+                    <label>
+                        <input type="checkbox" checked={steps.contains(&place)} onchange={change.reform(move |_| Change::Toggle(place))} />
+                        <span>{text.prose(&place.content().say)}</span>
+                    </label>
+                }
+            };
+            let summary =
+                t!(text, "editor-steps", count = steps.len(), all = Place::within(*lesson).count());
+            let controls = html! {
+                <details><summary>{summary}</summary>{for Place::within(*lesson).map(step)}</details>
+            };
+            (LESSONS[*lesson].title(), controls)
+        }
+        Entry::Question(question, typed) => {
+            let controls = html! {
+                <div class="entry">
+                    <TextField label={t!(text, "editor-numbers")} value={typed.clone()} invalid={problem.is_some()}
+                        on_type={change.reform(Change::Type)} on_enter={Callback::noop()} />
+                    {level_select(text, question.level, change.reform(Change::SetLevel))}
+                    if problem.is_none() {
+                        <p class="note">{t!(text, "result-key", key = question.answer_alone())}</p>
+                    }
+                </div>
+            };
+            (question.skill.title(), controls)
+        }
+    };
+    let tool = |class: Option<&'static str>, label: AttrValue, picture, what: Change| {
+        html! {
+            <Button class={classes!("square", class)} {label} repeatable={what != Change::Remove} on_press={sending(&change, what.clone())}>{icon(picture)}</Button>
+        }
+    };
+    html! {
+        <li key={id}>
+            <h2>{text.say(&title)}</h2>
+            <div>
+                {controls}
+                if let Some(problem) = problem {
+                    {alert(text.say(&problem.message))}
+                }
+            </div>
+            <div class="tools">
+                {tool(Some("raise"), t!(text, "editor-raise", title = title.clone()), Icon::Down, Change::Raise)}
+                {tool(None, t!(text, "editor-lower", title = title.clone()), Icon::Down, Change::Lower)}
+                {tool(None, t!(text, "editor-remove", title = title.clone()), Icon::Cross, Change::Remove)}
+            </div>
+        </li>
+    }
+}
+
+fn level_select(text: &Text, chosen: Level, on_choose: Callback<Level>) -> Html {
+    let options = Level::all().map(|level| (level.number().to_string().into(), level));
+    labelled(t!(text, "editor-level"), select(options, chosen, on_choose))
+}
+
+fn labelled(label: AttrValue, control: Html) -> Html {
+    html! { <label class="field choice"><span>{label}</span>{control}</label> }
+}
+
+#[derive(PartialEq, Properties)]
+struct AdderProps {
+    on_add: Callback<Assignment>,
+}
+
+#[component]
+fn Adder(AdderProps { on_add }: &AdderProps) -> Html {
+    let text = use_text();
+    let (lesson, skill, level) =
+        (use_state_eq(|| 0), use_state_eq(|| Skill::Binary), use_state_eq(Level::default));
+    let lessons =
+        LESSONS.iter().enumerate().map(|(index, lesson)| (text.say(&lesson.title()), index));
+    let skills = Skill::all().map(|skill| (text.say(&skill.title()), skill));
+    let steps = Assignment { items: Place::within(*lesson).map(Item::Step).collect() };
+    let questions = |count| {
+        let (skill, level) = (*skill, *level);
+        on_add.reform(move |()| {
+            Question::set(skill, level, &mut rng()).into_iter().take(count).collect()
+        })
+    };
+    html! {
+        <div class="adder">
+            <div class="entry">
+                {labelled(t!(text, "embed-lesson"), select(lessons, *lesson, setter(&lesson)))}
+                <Button on_press={sending(on_add, steps)}>{icon(Icon::Plus)}<span>{t!(text, "editor-add.lesson")}</span></Button>
+            </div>
+            <div class="entry">
+                {labelled(t!(text, "editor-skill"), select(skills, *skill, setter(&skill)))}
+                {level_select(&text, *level, setter(&level))}
+                <Button on_press={questions(1)}>{icon(Icon::Plus)}<span>{t!(text, "editor-add.question")}</span></Button>
+                <Button on_press={questions(5)}>{icon(Icon::Plus)}<span>{t!(text, "editor-add.five")}</span></Button>
+            </div>
+        </div>
+    }
+}
