@@ -21,3 +21,4 @@
 ### class set = задание для класса; worksheet = рабочий лист; case (in a file) = тест
 ### goggles = очки (the chapter: Чудо-очки); a bundle’s twin = близнец; glow = светиться; go dim = тускнеть
 ### the Fair = Выставка; bonus = бонус; tip = совет; retry = переиграть, переигровка
+### assignment = задание; item = пункт; markbook = журнал; hand in = сдать; hand out = раздать; NOT = НЕ

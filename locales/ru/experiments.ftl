@@ -1,8 +1,15 @@
 ## Gates
 
 gate-and = И
+    .rule = И даёт 1, только если оба бита равны 1.
 gate-or = ИЛИ
+    .rule = ИЛИ даёт 1, если хотя бы один бит равен 1.
 gate-xor = XOR
+    .rule = XOR даёт 1, если биты разные.
+gate-not = НЕ
+    .rule = НЕ даёт бит, обратный A, каким бы ни был B.
+gates-entry = { $gate } для { $inputs }
+gates-look-at-the-lamp = Теперь выключатели стоят как в строке с ошибкой. Посмотрите на лампу.
 gates-switch = Выключатель { $name }
 gates-lamp = Лампа
     .lit = { $name }: горит
@@ -21,6 +28,7 @@ cards-count = Единиц в строке { $row }: { $count }
     .column = Единиц в столбце { $column }: { $count }
 cards-parity-bit = Бит чётности
 cards-let-it-look = Пусть посмотрит
+cards-pointed-out = Ниматрон открывает глаза и показывает: строка { $row }, столбец { $column }.
 cards-found = Строка { $row } и столбец { $column } нечётные, значит, вот эта карточка.
 cards-row-is-odd = Сосчитайте единицы в строке { $row }: их { $count }, а это нечётное число.
 cards-column-is-odd = Сосчитайте единицы в столбце { $column }: их { $count }, а это нечётное число.
@@ -81,9 +89,9 @@ disks-count-again = Сосчитайте единицы других диско�
 
 hamming-place = Место { $place }
 hamming-tap = Нажмите на бит рядом с местом { $place }.
-hamming-points-at = Переключён бит на месте { $place }, и ним-сумма равна { $sum }.
+hamming-points-at = Переключён бит на месте { $place }, и XOR равен { $sum }.
 hamming-try-another = Попробуйте другое место.
-hamming-repaired = Ним-сумма была { $place }, а теперь снова 0.
+hamming-repaired = XOR был равен { $place }, а теперь снова 0.
 hamming-column-is-odd = Столбец { $column } нечётный. Контрольный бит на месте { $place } меняет только его.
 hamming-counted-columns = Это число нечётных столбцов. А нужно сложить числа над ними.
 hamming-still-odd =
@@ -103,5 +111,5 @@ program-output = Вывод:
 program-choose-first = Сначала выберите знак на место пропуска.
 program-counts-twice = Близнецы учитываются дважды, и x только уходит всё дальше. Нужен знак, с которым они сократятся.
 program-or-keeps = ИЛИ хранит каждую встреченную единицу, и близнец уже не может её убрать.
-program-bad-move = Если из { $size } сделать { $left }, ним-сумма не станет равна 0. Она говорит, в каких столбцах переключить биты, а не сколько камней взять.
+program-bad-move = Если из { $size } сделать { $left }, XOR не станет равен 0. Он говорит, в каких столбцах переключить биты, а не сколько камней взять.
 program-no-move = Программа ничего не вывела: этот знак не может уменьшить кучку.

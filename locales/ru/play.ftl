@@ -104,6 +104,7 @@ heap-odd-bundles =
        *[other] Без близнеца: { $bundles }.
     }
 after-your-move = После хода
+    .short = После
 picked-with-sum = { $name }, под чертой будет { $sum }
 instruction-stones =
     { $piece ->

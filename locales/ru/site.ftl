@@ -5,6 +5,7 @@ page-ladder = Лестница
 page-daily = Пятёрка
 page-learn = Уроки
 page-practice = Практика
+page-assignment = Задание
 page-teach = Учителю
 page-analyze = Анализ
 page-embed = Виджеты
