@@ -21,3 +21,4 @@
 ### class set = 班级题组; worksheet = 练习单; case = 用例; widget = 小组件
 ### goggles = 护目镜; a bundle’s twin = 双胞胎; glow = 发光; go dim = 变暗
 ### the Fair = 博览会; bonus = 加赛; tip = 锦囊; retry = 重试. Nimatron alone, being formal, says 您.
+### assignment = 作业; item = 项; markbook = 记分册; hand in = 交作业; hand out = 布置作业; NOT = 非

@@ -84,6 +84,7 @@ puzzle-xor = 异或
 puzzle-picture = 图片
     .scrambled = 图片 ⊕ 密钥
     .square = 第 { $row } 行第 { $square } 格
+puzzle-message = 消息
 puzzle-key = 密钥
     .squares = 杂乱的二进制位
 figure-another-pair = 两个 { $bundle } 抵消了。还有能配对的。
@@ -114,6 +115,7 @@ quiz-too-few = 不止这些：从别的堆取也行。
 quiz-count-the-ones = 最左边的奇列标着 { $column }，数一数里面有几个 1。
 quiz-parity-even = 添上 { $bit }，就有 { $count } 个 1，是偶数个。
 quiz-parity-odd = 如果添上 { $bit }，会有 { $count } 个 1，是奇数个。
+quiz-gate-misfit = 这跟标着 { $column } 的列对不上。
 quiz-reaches = 走一步就能得到 { $value }：{ $advice }。
 quiz-smallest-missing = 怎么走都得不到 { $value }，而且它是得不到的数中最小的。
 quiz-not-the-smallest = 确实得不到 { $value }，但还有更小的数也得不到。
@@ -126,12 +128,12 @@ slip-wrong-amount = 堆选对了，数量不对：取完后，标着 { $columns 
 slip-zero-in-misere = 你回到了 0，可这样留下的是偶数个单颗堆，最后一颗就归你了。
 slip-left-a-big-heap = 这样就把大堆留给了 Nimatron。你要抢先留下奇数个单颗堆。
 slip-added = 你做成加法了。在标着 { $columns } 的列里，两个 1 直接抵消，不向左进位。
-slip-used-or = 只要哪一堆有 1，你就写了 1，这叫*或*运算。在标着 { $columns } 的列里，1 成对抵消，应该得 0。
-slip-no-such-bundle = 哪一堆都没有 { $bundle } 颗的包，自然不会剩下。
+slip-used-or = 只要哪一行有 1，你就写了 1，这叫*或*运算。在标着 { $columns } 的列里，1 成对抵消，应该得 0。
+slip-no-such-bundle = 哪一行都没有代表 { $bundle } 的 1，自然不会剩下。
 slip-column-is-even = 标着 { $column } 的列里，1 出现了 { $count } 次，所以一个也不剩。
 slip-column-is-odd =
     { $count ->
-        [1] 标着 { $column } 的列里，只有一堆有 1，所以它会剩下。
+        [1] 标着 { $column } 的列里，只有一行有 1，所以它会剩下。
        *[other] 标着 { $column } 的列里，1 出现了 { $count } 次，所以会剩下一个。
     }
 slip-back-to-front = 这样是 { $answer }。你把左右弄反了：最大的卡片在左边。
@@ -142,11 +144,9 @@ slip-read-backwards = 你读反了。最右边的列代表 1，最大的在左�
 slip-counted-the-ones = 那是 1 的个数。每个 1 代表的是它上方的数。
 slip-add-the-worths = 把每个 1 上方的数加起来，0 上方的不算。
 slip-unequal = { $first } 和 { $second } 不一样大。一样大的包才能抵消。
-slip-truth-neither = 看看 0 ⊕ 0。两堆都没有这种包，自然不会剩下。
-slip-truth-first = 看看 1 ⊕ 0。第一堆的包没有搭档，所以会剩下。
-slip-truth-second = 看看 0 ⊕ 1。第二堆的包没有搭档，所以会剩下。
-slip-truth-both = 看看 1 ⊕ 1。两堆都有这种包，所以正好抵消。
-slip-missing = 在标着 { $columns } 的列里，算出的结果跟尼姆和对不上。
+slip-truth-same = 看看 { $first } ⊕ { $second }。两位相同，所以得 0。
+slip-truth-differ = 看看 { $first } ⊕ { $second }。两位不同，所以得 1。
+slip-missing = 在标着 { $columns } 的列里，算出的结果跟已知的异或对不上。
 slip-heap-grew = { $heap } 堆会从 { $from } 颗变成 { $to } 颗，可石子只能取，不能添。你翻转的最左边一位，原来必须是 1。
 slip-still-odd = 这样一来，标着 { $columns } 的列是奇列。
 
@@ -157,8 +157,8 @@ learn = 学会取胜
     .core = 核心课程
     .further = 更进一步
     .xor-at-work = 异或的用处
-    .xor-needs = 异或不只用于尼姆游戏，还用于电路、卡片魔术、密码和编程。学过分包、抵消和异或这几课就能开始。
-    .for-teachers = 教师资源：教案和可打印的卡片
+    .xor-needs = 电路、卡片魔术、密码和编程。不懂尼姆游戏和二进制，也能从这里开始。
+    .for-teachers = 教师资源：教案、作业和记分册
 learn-start = 开始第一课
 learn-continue = 继续：{ $lesson }
 learn-keep-sharp = 去“练习”巩固一下

@@ -1,8 +1,15 @@
 ## Gates
 
 gate-and = 与
+    .rule = 两位都是 1，“与”才得 1。
 gate-or = 或
+    .rule = 至少有一位是 1，“或”就得 1。
 gate-xor = 异或
+    .rule = 两位不同，“异或”就得 1。
+gate-not = 非
+    .rule = 不管 B 是什么，“非”的结果都跟 A 相反。
+gates-entry = 输入 { $inputs } 时的“{ $gate }”
+gates-look-at-the-lamp = 开关现在对应的是填错的一行。看看灯。
 gates-switch = 开关 { $name }
 gates-lamp = 灯
     .lit = { $name }：亮
@@ -21,6 +28,7 @@ cards-count = 第 { $row } 行有 { $count } 个 1
     .column = 第 { $column } 列有 { $count } 个 1
 cards-parity-bit = 奇偶校验位
 cards-let-it-look = 让它看
+cards-pointed-out = Nimatron 睁开眼睛一指：第 { $row } 行第 { $column } 列。
 cards-found = 第 { $row } 行和第 { $column } 列都有奇数个 1，所以就是这张。
 cards-row-is-odd = 数一数，第 { $row } 行有 { $count } 个 1，是奇数个。
 cards-column-is-odd = 数一数，第 { $column } 列有 { $count } 个 1，是奇数个。
@@ -69,9 +77,9 @@ disks-count-again = 数一数，其他盘在第 { $column } 列有 { $count } �
 
 hamming-place = 位置 { $place }
 hamming-tap = 点一下位置 { $place } 旁边的那一位。
-hamming-points-at = 位置 { $place } 翻转了，尼姆和是 { $sum }。
+hamming-points-at = 位置 { $place } 翻转了，异或结果是 { $sum }。
 hamming-try-another = 换一个试试。
-hamming-repaired = 尼姆和刚才是 { $place }，现在又是 0 了。
+hamming-repaired = 异或结果刚才是 { $place }，现在又是 0 了。
 hamming-column-is-odd = 标着 { $column } 的列是奇列。位置 { $place } 的校验位正好只改变这一列。
 hamming-counted-columns = 那是奇列的个数。应该把这些列代表的数加起来。
 hamming-still-odd = 如果翻转位置 { $place }，标着 { $columns } 的列会是奇列。
@@ -87,5 +95,5 @@ program-output = 输出：
 program-choose-first = 先给空白处选一个运算符。
 program-counts-twice = 成对的数被算了两次，x 只会越跑越远。你需要一个能让它们抵消的运算符。
 program-or-keeps = 或运算会留住遇到的每个 1，所以成对的数没法互相抵消。
-program-bad-move = 从 { $size } 变成 { $left }，尼姆和不会变成 0。尼姆和指的是该翻转哪几列，不是该取几颗。
+program-bad-move = 从 { $size } 变成 { $left }，异或结果不会变成 0。它指的是该翻转哪几列，不是该取几颗。
 program-no-move = 什么也没输出，因为这个运算符不可能让一堆变小。

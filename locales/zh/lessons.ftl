@@ -80,7 +80,7 @@ lesson-cancel-pairs-big-heaps =
 ## Adding without carrying
 
 lesson-xor-truth-table =
-    .say = 只看两堆里某一种大小的包：1 表示有，0 表示没有。抵消之后还剩一包吗？填答案时，点一下是 1，点两下是 0。
+    .say = 只看两堆里某一种大小的包：1 表示有，0 表示没有。抵消之后还剩一包吗？
     .hint = 只有一包，就会剩下；有两包，就抵消。
     .then = 这堆有*或*那堆有，但不是两堆都有时，答案才是 1。这种“不同才算”的运算叫*异或*（XOR），符号就是 ⊕。
 lesson-xor-columns =

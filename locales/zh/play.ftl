@@ -86,6 +86,7 @@ heap-odd-bundles =
        *[other] 没有双胞胎的包：{ $bundles }。
     }
 after-your-move = 你走之后
+    .short = 走后
 picked-with-sum = { $name }，横线下将是 { $sum }
 instruction-stones =
     { $piece ->

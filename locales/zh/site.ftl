@@ -5,6 +5,7 @@ page-ladder = 闯关
 page-daily = 每日
 page-learn = 学习
 page-practice = 练习
+page-assignment = 作业
 page-teach = 教学
 page-analyze = 分析
 page-embed = 嵌入
