@@ -22,3 +22,4 @@
 ### Learn page = Curso; Practice = Práctica; skill = habilidad; class set = serie; answer key = soluciones
 ### goggles = gafas; glow = brillar; go dim = apagarse; lamp = luz; mend a pair = rehacer
 ### the Fair = la Feria; bonus = extra; a level's tip = consejo; retry = repetir
+### assignment = tarea; item = ejercicio; hand out = repartir; hand in = entregar; markbook = cuaderno de notas

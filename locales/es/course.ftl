@@ -84,6 +84,7 @@ puzzle-xor = XOR
 puzzle-picture = Dibujo
     .scrambled = Dibujo ⊕ clave
     .square = Fila { $row }, casilla { $square }
+puzzle-message = Mensaje
 puzzle-key = Clave
     .squares = Bits dispersos
 figure-another-pair = Dos paquetes de { $bundle } se anulan. Hay otra pareja.
@@ -118,6 +119,7 @@ quiz-too-few = Hay más: otros montones también sirven.
 quiz-count-the-ones = Cuenta los unos de la columna impar más a la izquierda, la { $column }.
 quiz-parity-even = Con un { $bit }, el número de unos es { $count }, que es par.
 quiz-parity-odd = Con un { $bit }, el número de unos sería { $count }, que es impar.
+quiz-gate-misfit = Eso no encaja en la columna { $column }.
 quiz-reaches = Una jugada llega a { $value }: { $advice }.
 quiz-smallest-missing = Ninguna jugada deja { $value }, y es el menor número que falta.
 quiz-not-the-smallest = No puede llegar a { $value }, pero también falta un número menor.
@@ -140,15 +142,15 @@ slip-added =
     }
 slip-used-or =
     { $count ->
-        [one] Escribiste 1 donde algún montón tiene un 1: eso se llama *OR*. En la columna { $columns }, los unos se emparejan y dejan 0.
-       *[other] Escribiste 1 donde algún montón tiene un 1: eso se llama *OR*. En las columnas { $columns }, los unos se emparejan y dejan 0.
+        [one] Escribiste 1 donde alguna fila tiene un 1: eso se llama *OR*. En la columna { $columns }, los unos se emparejan y dejan 0.
+       *[other] Escribiste 1 donde alguna fila tiene un 1: eso se llama *OR*. En las columnas { $columns }, los unos se emparejan y dejan 0.
     }
-slip-no-such-bundle = Ningún montón tiene un paquete de { $bundle }, así que no puede sobrar ninguno.
-slip-column-is-even = La columna { $column } tiene un 1 en { $count } montones, así que no sobra ninguno.
+slip-no-such-bundle = Ninguna fila tiene un 1 que valga { $bundle }, así que no puede sobrar ninguno.
+slip-column-is-even = La columna { $column } tiene un 1 en { $count } filas, así que no sobra ninguno.
 slip-column-is-odd =
     { $count ->
-        [one] La columna { $column } tiene un 1 en un solo montón, así que ese 1 sobra.
-       *[other] La columna { $column } tiene un 1 en { $count } montones, así que sobra uno.
+        [one] La columna { $column } tiene un 1 en una sola fila, así que ese 1 sobra.
+       *[other] La columna { $column } tiene un 1 en { $count } filas, así que sobra uno.
     }
 slip-back-to-front = Eso da { $answer }. Lo pusiste al revés: la carta mayor va a la izquierda.
 slip-too-few = Eso da { $answer }, es decir, { $gap } de menos.
@@ -158,14 +160,12 @@ slip-read-backwards = Lo leíste al revés. La columna de la derecha vale 1, y l
 slip-counted-the-ones = Esa es la cantidad de unos. Cada 1 vale el número que tiene encima.
 slip-add-the-worths = Suma los números que están sobre los unos, y no los que están sobre los ceros.
 slip-unequal = { $first } y { $second } son tamaños distintos. Solo se anulan los paquetes iguales.
-slip-truth-neither = Mira 0 ⊕ 0. Ningún montón tiene el paquete, así que no puede sobrar.
-slip-truth-first = Mira 1 ⊕ 0. El paquete del primer montón no tiene pareja, así que se queda.
-slip-truth-second = Mira 0 ⊕ 1. El paquete del segundo montón no tiene pareja, así que se queda.
-slip-truth-both = Mira 1 ⊕ 1. Los dos montones tienen el paquete, así que se anulan.
+slip-truth-same = Mira { $first } ⊕ { $second }. Esos bits son iguales, así que dan 0.
+slip-truth-differ = Mira { $first } ⊕ { $second }. Esos bits son distintos, así que dan 1.
 slip-missing =
     { $count ->
-        [one] Los bits no dan la suma nim en la columna { $columns }.
-       *[other] Los bits no dan la suma nim en las columnas { $columns }.
+        [one] Los bits no dan el XOR en la columna { $columns }.
+       *[other] Los bits no dan el XOR en las columnas { $columns }.
     }
 slip-heap-grew = El montón { $heap } crecería de { $from } a { $to }, y solo puedes quitar piedras. De los bits que inviertas, el de más a la izquierda debe ser un 1.
 slip-still-odd =
@@ -181,8 +181,8 @@ learn = Aprende a ganar
     .core = Lo esencial
     .further = Para saber más
     .xor-at-work = XOR en acción
-    .xor-needs = XOR más allá del Nim: circuitos, trucos de cartas, secretos y programas. Solo necesitas las lecciones de paquetes, parejas y XOR.
-    .for-teachers = Para docentes: planes de clase y cartas para imprimir
+    .xor-needs = Circuitos, trucos de cartas, secretos y programas. Puedes empezar aquí, sin saber Nim ni binario.
+    .for-teachers = Para docentes: planes de clase, tareas y cuaderno de notas
 learn-start = Empezar la primera lección
 learn-continue = Continuar: { $lesson }
 learn-keep-sharp = Sigue entrenando en Práctica

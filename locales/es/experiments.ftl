@@ -1,8 +1,15 @@
 ## Gates
 
 gate-and = AND
+    .rule = AND da 1 solo si los dos bits son 1.
 gate-or = OR
+    .rule = OR da 1 si al menos un bit es 1.
 gate-xor = XOR
+    .rule = XOR da 1 si los bits son distintos.
+gate-not = NOT
+    .rule = NOT da lo contrario de A, valga lo que valga B.
+gates-entry = { $gate } de { $inputs }
+gates-look-at-the-lamp = Los interruptores muestran ahora una fila que está mal. Mira la luz.
 gates-switch = Interruptor { $name }
 gates-lamp = Luz
     .lit = { $name }: luz encendida
@@ -21,6 +28,7 @@ cards-count = Unos en la fila { $row }: { $count }
     .column = Unos en la columna { $column }: { $count }
 cards-parity-bit = Bit de paridad
 cards-let-it-look = Dejar que mire
+cards-pointed-out = Nimatron abre los ojos y señala: fila { $row }, columna { $column }.
 cards-found = La fila { $row } y la columna { $column } son impares, así que es esta carta.
 cards-row-is-odd = Cuenta los unos de la fila { $row }: hay { $count }, que es impar.
 cards-column-is-odd = Cuenta los unos de la columna { $column }: hay { $count }, que es impar.
@@ -69,9 +77,9 @@ disks-count-again = Cuenta los unos de los otros discos en la columna { $column 
 
 hamming-place = Lugar { $place }
 hamming-tap = Toca el bit que está junto al lugar { $place }.
-hamming-points-at = El bit del lugar { $place } está invertido, y la suma nim es { $sum }.
+hamming-points-at = El bit del lugar { $place } está invertido, y el XOR es { $sum }.
 hamming-try-another = Prueba con otro.
-hamming-repaired = La suma nim era { $place }, y ahora vuelve a ser 0.
+hamming-repaired = El XOR era { $place }, y ahora vuelve a ser 0.
 hamming-column-is-odd = La columna { $column } es impar. El bit de control del lugar { $place } cambia solo esa columna.
 hamming-counted-columns = Ese es el número de columnas impares. En vez de contarlas, suma lo que valen.
 hamming-still-odd =
@@ -91,5 +99,5 @@ program-output = Imprime:
 program-choose-first = Elige antes un signo para el hueco.
 program-counts-twice = Cada gemelo se cuenta dos veces, y x se aleja cada vez más. Necesitas un signo que anule los gemelos.
 program-or-keeps = OR conserva cada 1 que encuentra, así que un gemelo nunca puede quitarlo.
-program-bad-move = Pasar de { $size } a { $left } no lleva la suma nim a 0. La suma nim indica qué columnas invertir, no cuántas piedras quitar.
+program-bad-move = Pasar de { $size } a { $left } no lleva el XOR a 0. El XOR indica qué columnas invertir, no cuántas piedras quitar.
 program-no-move = No imprimió nada, porque ese signo nunca puede reducir un montón.

@@ -80,7 +80,7 @@ lesson-cancel-pairs-big-heaps =
 ## Adding without carrying
 
 lesson-xor-truth-table =
-    .say = Piensa en dos montones y un tamaño de paquete: 1 significa que el montón lo tiene, y 0, que no. ¿Sobra un paquete al anular? Toca cada respuesta una vez para el 1 y dos para el 0.
+    .say = Piensa en dos montones y un tamaño de paquete: 1 significa que el montón lo tiene, y 0, que no. ¿Sobra un paquete al anular?
     .hint = Si hay un solo paquete, se queda. Si hay dos, se anulan.
     .then = La respuesta es 1 cuando lo tiene uno *o* el otro, pero no los dos. Eso es el «o exclusivo», o *XOR*, y su signo es ⊕.
 lesson-xor-columns =

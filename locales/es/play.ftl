@@ -98,6 +98,7 @@ heap-odd-bundles =
        *[other] Sin gemelo: { $bundles }.
     }
 after-your-move = Tras tu jugada
+    .short = Después
 picked-with-sum = { $name }: deja { $sum } bajo la raya
 instruction-stones =
     { $piece ->

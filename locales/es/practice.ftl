@@ -15,9 +15,15 @@ skill-count = Contar las jugadas
 skill-misere = Finales misère
     .instruction = La última piedra pierde. Encuentra una jugada ganadora.
 skill-missing = El número perdido
-    .instruction = Se perdió un número, pero se conoce la suma nim de todos. Encuentra sus bits.
+    .instruction = Se perdió un número, pero se conoce el XOR de todos. Encuentra sus bits.
 skill-parity = El bit de paridad
     .instruction = ¿Qué bit extra deja esta fila con un número par de unos?
+skill-xor = XOR de números
+    .instruction = Haz el XOR de los números. Una columna da 1 si tiene un número impar de unos.
+skill-gates = Identificar la puerta
+    .instruction = Una puerta lógica tomó los bits de A y B, columna a columna, y dio C. ¿Qué puerta era?
+skill-key = Claves y secretos
+    .instruction = Una clave oculta un mensaje con XOR. Mensaje, clave y mensaje oculto: el XOR de dos de ellos da el tercero.
 
 ## Questions. $count is how many bundles make up the number.
 
@@ -28,6 +34,9 @@ question-binary = Escribe *{ $number }* en binario.
             [one] { $number } es un solo paquete, así que en binario es { $bits }.
            *[other] { $number } es { $bundles }, así que en binario es { $bits }.
         }
+question-bits-differ = Haz el XOR de los dos números. Una columna da 1 si sus bits son distintos.
+question-key = Este mensaje se ocultó haciendo XOR con la clave. Recupéralo.
+    .spy = Una espía vio un mensaje y su forma oculta. Encuentra la clave que se usó.
 question-sum-found = { $equation }.
 question-missing-found = Es el XOR de todo lo que se salvó: { $equation }.
 question-columns-are-even = Todas las columnas son pares.
@@ -36,47 +45,16 @@ question-singles-are-odd = Queda un número impar de piedras sueltas, así que l
 
 ## The score
 
-practice-place = Pregunta { $number } de { $all }
 practice-streak = { $done } de { $all } seguidas
 level-rose = *Subes al nivel { $level }:* { $skill }.
 level-fell = *Vuelves al nivel { $level }:* { $skill }.
 level-is-top = *Estás en el nivel más alto:* { $skill }.
 
-## The result of a class set
-
-result = Resultado
-    .score = Aciertos al primer intento: { $right } de { $all }.
-result-mark =
-    .right = Pregunta { $number }: acierto
-    .wrong = Pregunta { $number }: error
-result-given = Respuesta: { $given }.
-result-key = Solución: { $key }
-result-hinted = usó una pista
-result-skipped = sin responder
-result-name = Tu nombre, si quieres
-    .note = No sale de este dispositivo, salvo que envíes el enlace.
-result-name-too-long = Ese nombre es demasiado largo: el límite es de { $most } caracteres.
-result-send = Enlace para tu docente
-result-no-proof = La tarjeta no garantiza que no haya habido trampas.
-result-not-an-answer = «{ $text }» no es una respuesta.
-result-miscounted = Las respuestas no cuadran con las preguntas. Respuestas: { $count }. Preguntas: { $questions }.
-result-try-the-set = Probar estas preguntas
-
 ## The Practice page
 
 practice = Práctica
     .about = { $skill } · nivel { $level } de { $top }
-    .finished = Esa era la última pregunta.
 practice-skip = Saltar
-practice-more = Seguir practicando
-practice-restart = Reiniciar esta serie
-    .warning = Se borrarán las respuestas que llevas en esta serie.
-    .cancel = Continuar
-
-whose = ¿De quién son estas respuestas?
-    .about = Alguien ya empezó esta serie en este dispositivo. Si eres otra persona, se borran sus respuestas y empiezas por la primera pregunta.
-    .mine = Son mías
-    .new = Soy otra persona
 
 levels = Habilidad y nivel
     .about = Tu nivel en cada habilidad aparece marcado. Elige una habilidad para que el nivel suba contigo, o un número para quedarte en ese nivel.
@@ -86,15 +64,13 @@ level-link = { $skill }, nivel { $level }
 level-of = { $skill }: nivel { $level } de { $top }
 
 teachers = Para docentes
-    .set = Quien abra este enlace verá estas mismas preguntas, sin las soluciones.
     .endless = Este enlace abre preguntas sin fin de esta habilidad y este nivel.
 teachers-make-set = Crear serie para la clase
-teachers-make-another = Crear otra serie
 teachers-worksheet = Hoja de ejercicios y soluciones
 
 ## The worksheet
 
-worksheet = Nimsum: { $skill }
+worksheet = Hoja de ejercicios de Nimsum
     .name = Nombre:
     .answer = Respuesta:
     .example = Ejemplo resuelto
@@ -102,7 +78,8 @@ worksheet = Nimsum: { $skill }
 worksheet-how-binary = Empieza por la izquierda. Escribe 1 si el número de esa columna cabe en lo que aún queda, y 0 si no.
 worksheet-how-decimal = Suma los números que están sobre los unos.
 worksheet-how-parity = Cuenta los unos. Si la cantidad es impar, el bit extra es 1. Si es par, es 0.
-worksheet-how-missing = Escribe en binario los números que conoces, y también la suma nim. Luego completa la fila perdida para que cada columna tenga un número par de unos.
+worksheet-how-missing = Escribe en binario los números que conoces, y también el XOR. Luego completa la fila perdida para que cada columna tenga un número par de unos.
+worksheet-how-gates = Prueba cada puerta en todas las columnas. AND da 1 si los dos bits son 1; OR, si lo es al menos uno, y XOR, si son distintos. NOT da lo contrario de A.
 worksheet-how-sum = Escribe cada número en binario. Bajo la raya, pon 1 si la columna tiene un número impar de unos, y 0 si no.
     .safe = Si da 0, la posición es segura.
     .move = Elige un montón con un 1 en la columna impar más a la izquierda e invierte su bit en cada columna impar.
@@ -140,10 +117,10 @@ key-moves =
 
 ## Links that cannot be read
 
-in-question = Pregunta { $number }: { $problem }
 question-not-one-number = «{ $heaps }» es más de un número.
 question-only-one-number = «{ $heaps }» necesita un segundo número, que será el perdido.
+question-needs-more-numbers = «{ $heaps }» necesita un segundo número.
+question-needs-two-numbers = «{ $heaps }» no son dos números.
+question-needs-one-gate = «{ $heaps }» no señala una única puerta. Da tres números de modo que solo una entre AND, OR, XOR y NOT dé el tercero, como en 12 10 8.
 question-has-no-move = «{ $heaps }» no tiene ninguna jugada ganadora que buscar.
 questions-need-a-skill = «questions» necesita «skill».
-too-many-questions = Demasiadas preguntas: el límite es { $most }.
-worksheet-needs-a-set = Una hoja de ejercicios necesita «questions».

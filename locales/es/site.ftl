@@ -5,6 +5,7 @@ page-ladder = Escalera
 page-daily = Retos
 page-learn = Curso
 page-practice = Práctica
+page-assignment = Tarea
 page-teach = Enseñar
 page-analyze = Analizar
 page-embed = Insertar
