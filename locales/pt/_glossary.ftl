@@ -23,3 +23,4 @@
 ### class set = lista de exercícios; worksheet = folha de exercícios; answer key = soluções
 ### goggles = óculos; twin = gêmeo (a heap's, gêmea); glow = brilhar; go dim = apagar-se; mend a pair = refazer
 ### the Fair = a Feira; lamp = lâmpada; bonus = bônus; a level's tip = pista; retry = retomar, voltar atrás
+### assignment = tarefa; hand out = distribuir; hand in = entregar; markbook = caderno de notas

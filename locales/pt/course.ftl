@@ -84,6 +84,7 @@ puzzle-xor = XOR
 puzzle-picture = Imagem
     .scrambled = Imagem ⊕ chave
     .square = Linha { $row }, quadrado { $square }
+puzzle-message = Mensagem
 puzzle-key = Chave
     .squares = Bits espalhados
 figure-another-pair = Dois pacotes de { $bundle } se cancelam. Há mais um par.
@@ -118,6 +119,7 @@ quiz-too-few = São mais: outras pilhas também servem.
 quiz-count-the-ones = Conte os 1s na coluna ímpar mais à esquerda, a { $column }.
 quiz-parity-even = Com um { $bit }, o número de 1s é { $count }, que é par.
 quiz-parity-odd = Com um { $bit }, o número de 1s seria { $count }, que é ímpar.
+quiz-gate-misfit = Isso não funciona na coluna { $column }.
 quiz-reaches = Há uma jogada que chega a { $value }: { $advice }.
 quiz-smallest-missing = Nenhuma jogada deixa { $value }, e esse é o menor número que falta.
 quiz-not-the-smallest = Nenhuma jogada chega a { $value }, mas também falta um número menor.
@@ -140,15 +142,15 @@ slip-added =
     }
 slip-used-or =
     { $count ->
-        [1] Você escreveu 1 onde alguma pilha tem 1, e isso se chama *OR* (“ou”). Na coluna { $columns }, os 1s formam pares e deixam 0.
-       *[other] Você escreveu 1 onde alguma pilha tem 1, e isso se chama *OR* (“ou”). Nas colunas { $columns }, os 1s formam pares e deixam 0.
+        [1] Você escreveu 1 onde alguma linha tem 1, e isso se chama *OR* (“ou”). Na coluna { $columns }, os 1s formam pares e deixam 0.
+       *[other] Você escreveu 1 onde alguma linha tem 1, e isso se chama *OR* (“ou”). Nas colunas { $columns }, os 1s formam pares e deixam 0.
     }
-slip-no-such-bundle = Nenhuma pilha tem pacote de { $bundle }, então não pode sobrar nenhum.
-slip-column-is-even = A coluna { $column } tem 1 em { $count } pilhas, então não sobra nenhum.
+slip-no-such-bundle = Nenhuma linha tem um 1 que valha { $bundle }, então não pode sobrar nenhum.
+slip-column-is-even = A coluna { $column } tem 1 em { $count } linhas, então não sobra nenhum.
 slip-column-is-odd =
     { $count ->
-        [1] A coluna { $column } tem 1 em uma só pilha, então ele sobra.
-       *[other] A coluna { $column } tem 1 em { $count } pilhas, então sobra um.
+        [1] A coluna { $column } tem 1 em uma só linha, então ele sobra.
+       *[other] A coluna { $column } tem 1 em { $count } linhas, então sobra um.
     }
 slip-back-to-front = Isso dá { $answer }. Você fez ao contrário: a maior carta fica à esquerda.
 slip-too-few = Isso dá { $answer }, ou seja, { $gap } a menos.
@@ -158,14 +160,12 @@ slip-read-backwards = Você leu ao contrário. A coluna da direita vale 1, e a m
 slip-counted-the-ones = Essa é a quantidade de 1s. Cada um vale o número que está acima dele.
 slip-add-the-worths = Some os números que estão acima dos 1s e ignore os que estão acima dos 0s.
 slip-unequal = { $first } e { $second } são tamanhos diferentes. Só pacotes iguais se cancelam.
-slip-truth-neither = Veja 0 ⊕ 0. Nenhuma das pilhas tem o pacote, então não pode sobrar nenhum.
-slip-truth-first = Veja 1 ⊕ 0. O pacote da primeira pilha não tem par, então fica.
-slip-truth-second = Veja 0 ⊕ 1. O pacote da segunda pilha não tem par, então fica.
-slip-truth-both = Veja 1 ⊕ 1. As duas pilhas têm o pacote, então os dois se cancelam.
+slip-truth-same = Veja { $first } ⊕ { $second }. Esses bits são iguais, então dão 0.
+slip-truth-differ = Veja { $first } ⊕ { $second }. Esses bits são diferentes, então dão 1.
 slip-missing =
     { $count ->
-        [1] Os bits não dão a soma Nim na coluna { $columns }.
-       *[other] Os bits não dão a soma Nim nas colunas { $columns }.
+        [1] Os bits não dão o XOR na coluna { $columns }.
+       *[other] Os bits não dão o XOR nas colunas { $columns }.
     }
 slip-heap-grew = A pilha { $heap } cresceria de { $from } para { $to }, e você só pode tirar pedras. Dos bits que inverter, o mais à esquerda tem de ser um 1.
 slip-still-odd =
@@ -181,8 +181,8 @@ learn = Aprenda a ganhar
     .core = O essencial
     .further = Para ir além
     .xor-at-work = XOR em ação
-    .xor-needs = O XOR além do Nim: circuitos, truques de cartas, segredos e programação. Bastam as lições sobre pacotes, pares e XOR.
-    .for-teachers = Para professores: planos de aula e cartas para imprimir
+    .xor-needs = Circuitos, truques de cartas, segredos e programação. Você pode começar aqui, sem saber Nim nem binário.
+    .for-teachers = Para professores: planos de aula, tarefas e caderno de notas
 learn-start = Começar a primeira lição
 learn-continue = Continuar: { $lesson }
 learn-keep-sharp = Treinar para não esquecer

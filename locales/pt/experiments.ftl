@@ -1,8 +1,15 @@
 ## Gates
 
 gate-and = AND
+    .rule = AND só dá 1 se os dois bits forem 1.
 gate-or = OR
+    .rule = OR dá 1 se pelo menos um bit for 1.
 gate-xor = XOR
+    .rule = XOR dá 1 se os bits forem diferentes.
+gate-not = NOT
+    .rule = NOT dá o contrário de A, seja qual for B.
+gates-entry = { $gate } de { $inputs }
+gates-look-at-the-lamp = Os interruptores agora mostram uma linha que está errada. Olhe a lâmpada.
 gates-switch = Interruptor { $name }
 gates-lamp = Lâmpada
     .lit = { $name }: acesa
@@ -21,6 +28,7 @@ cards-count = 1s na linha { $row }: { $count }
     .column = 1s na coluna { $column }: { $count }
 cards-parity-bit = Bit de paridade
 cards-let-it-look = Pode olhar
+cards-pointed-out = O Nimatron abre os olhos e aponta: linha { $row }, coluna { $column }.
 cards-found = A linha { $row } e a coluna { $column } são ímpares, então a carta é esta.
 cards-row-is-odd = Conte os 1s da linha { $row }: dá { $count }, que é ímpar.
 cards-column-is-odd = Conte os 1s da coluna { $column }: dá { $count }, que é ímpar.
@@ -69,9 +77,9 @@ disks-count-again = Conte os 1s dos outros discos na coluna { $column }: dá { $
 
 hamming-place = Posição { $place }
 hamming-tap = Toque no bit ao lado da posição { $place }.
-hamming-points-at = A posição { $place } foi invertida, e a soma Nim é { $sum }.
+hamming-points-at = A posição { $place } foi invertida, e o XOR é { $sum }.
 hamming-try-another = Teste outra.
-hamming-repaired = A soma Nim era { $place } e agora voltou a ser 0.
+hamming-repaired = O XOR era { $place } e agora voltou a ser 0.
 hamming-column-is-odd = A coluna { $column } é ímpar. O bit de verificação da posição { $place } muda só essa coluna.
 hamming-counted-columns = Esse é o número de colunas ímpares. Em vez de contá-las, some os valores delas.
 hamming-still-odd =
@@ -91,5 +99,5 @@ program-output = Ele imprime:
 program-choose-first = Primeiro, escolha um sinal para o espaço vazio.
 program-counts-twice = Os gêmeos contam duas vezes, e x só se afasta. Você precisa de um sinal que os cancele.
 program-or-keeps = O OR guarda cada 1 que encontra, então um gêmeo nunca consegue apagá-lo.
-program-bad-move = Passar de { $size } para { $left } não leva a soma Nim a 0. Ela indica as colunas a inverter, não as pedras a tirar.
+program-bad-move = Passar de { $size } para { $left } não leva o XOR a 0. Ele indica as colunas a inverter, não as pedras a tirar.
 program-no-move = Ele não imprimiu nada, porque esse sinal nunca diminui uma pilha.

@@ -80,7 +80,7 @@ lesson-cancel-pairs-big-heaps =
 ## Adding without carrying
 
 lesson-xor-truth-table =
-    .say = Pense em duas pilhas e um só tamanho de pacote: 1 quer dizer que a pilha o tem, e 0, que não tem. Depois de cancelar, sobra um pacote? Toque em cada resposta uma vez para 1, duas para 0.
+    .say = Pense em duas pilhas e um só tamanho de pacote: 1 quer dizer que a pilha o tem, e 0, que não tem. Depois de cancelar, sobra um pacote?
     .hint = Um pacote sozinho fica. Dois se cancelam.
     .then = A resposta é 1 quando uma *ou* outra tem o pacote, mas não as duas. Isso é o “ou exclusivo”, ou *XOR*, e seu sinal é ⊕.
 lesson-xor-columns =

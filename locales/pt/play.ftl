@@ -98,6 +98,7 @@ heap-odd-bundles =
        *[other] Sem gêmeo: { $bundles }.
     }
 after-your-move = Após a jogada
+    .short = Depois
 picked-with-sum = { $name }, deixando { $sum } abaixo do traço
 instruction-stones =
     { $piece ->

@@ -15,9 +15,15 @@ skill-count = Contar as jogadas
 skill-misere = Finais misère
     .instruction = A última pedra perde. Encontre uma jogada vencedora.
 skill-missing = O número perdido
-    .instruction = Um número se perdeu, mas sabemos a soma Nim de todos. Descubra os bits dele.
+    .instruction = Um número se perdeu, mas sabemos o XOR de todos. Descubra os bits dele.
 skill-parity = O bit de paridade
     .instruction = Que bit extra deixa esta linha com um número par de 1s?
+skill-xor = XOR de números
+    .instruction = Faça o XOR dos números. Uma coluna dá 1 se tiver um número ímpar de 1s.
+skill-gates = Descobrir a porta
+    .instruction = Uma porta lógica recebeu os bits de A e B, coluna por coluna, e produziu C. Que porta era?
+skill-key = Chaves e segredos
+    .instruction = Uma chave esconde uma mensagem com XOR. Mensagem, chave e mensagem escondida: o XOR de duas delas dá a terceira.
 
 ## Questions. $count is how many bundles make up the number.
 
@@ -28,6 +34,9 @@ question-binary = Escreva *{ $number }* em binário.
             [1] { $number } é um pacote só, então é { $bits } em binário.
            *[other] { $number } é { $bundles }, então é { $bits } em binário.
         }
+question-bits-differ = Faça o XOR dos dois números. Uma coluna dá 1 se os bits forem diferentes.
+question-key = Esta mensagem foi escondida por XOR com a chave. Recupere-a.
+    .spy = Um espião viu uma mensagem e sua forma escondida. Descubra a chave usada.
 question-sum-found = { $equation }.
 question-missing-found = É o XOR de tudo o que restou: { $equation }.
 question-columns-are-even = Todas as colunas são pares.
@@ -36,47 +45,16 @@ question-singles-are-odd = Resta um número ímpar de pedras isoladas, então a 
 
 ## The score
 
-practice-place = Questão { $number } de { $all }
 practice-streak = { $done } de { $all } seguidas
 level-rose = *Subiu para o nível { $level }:* { $skill }.
 level-fell = *Voltou ao nível { $level }:* { $skill }.
 level-is-top = *Você está no nível máximo:* { $skill }.
 
-## The result of a class set
-
-result = Resultado
-    .score = Acertos de primeira: { $right } de { $all }.
-result-mark =
-    .right = Questão { $number }: certa
-    .wrong = Questão { $number }: errada
-result-given = Resposta dada: { $given }.
-result-key = Solução: { $key }
-result-hinted = usou uma dica
-result-skipped = sem resposta
-result-name = Seu nome, se quiser
-    .note = Ele fica neste aparelho, a menos que você envie o link.
-result-name-too-long = Esse nome é longo demais: o limite é { $most } caracteres.
-result-send = Link para entregar
-result-no-proof = Este cartão não é à prova de fraude.
-result-not-an-answer = “{ $text }” não é uma resposta.
-result-miscounted = As respostas não correspondem às questões. Respostas: { $count }. Questões: { $questions }.
-result-try-the-set = Tentar estas questões
-
 ## The Practice page
 
 practice = Treinar
     .about = { $skill } · nível { $level } de { $top }
-    .finished = Essa foi a última questão.
 practice-skip = Pular
-practice-more = Treinar mais
-practice-restart = Recomeçar esta lista
-    .warning = As respostas que você já deu nesta lista serão apagadas.
-    .cancel = Não recomeçar
-
-whose = De quem são estas respostas?
-    .about = Alguém já começou esta lista neste aparelho. Se você é outra pessoa, essas respostas são apagadas e você começa da primeira pergunta.
-    .mine = São minhas
-    .new = Sou outra pessoa
 
 levels = Tópico e nível
     .about = Seu nível em cada tópico está marcado. Escolha um tópico para o nível subir com você, ou um número para ficar nesse nível.
@@ -86,15 +64,13 @@ level-link = { $skill }, nível { $level }
 level-of = { $skill }: nível { $level } de { $top }
 
 teachers = Para professores
-    .set = Quem abrir este link recebe estas mesmas questões, sem as soluções.
     .endless = Este link abre questões sem fim, deste tópico e deste nível.
 teachers-make-set = Criar lista para a turma
-teachers-make-another = Criar outra lista
 teachers-worksheet = Folha de exercícios e soluções
 
 ## The worksheet
 
-worksheet = Nimsum: { $skill }
+worksheet = Folha de exercícios do Nimsum
     .name = Nome:
     .answer = Resposta:
     .example = Exemplo resolvido
@@ -102,7 +78,8 @@ worksheet = Nimsum: { $skill }
 worksheet-how-binary = Comece pela esquerda. Escreva 1 se o número da coluna couber no que ainda resta, e 0 se não couber.
 worksheet-how-decimal = Some os números que estão acima dos 1s.
 worksheet-how-parity = Conte os 1s. Se der ímpar, o bit extra é 1. Se der par, é 0.
-worksheet-how-missing = Escreva em binário os números que você conhece e a soma Nim. Depois preencha a linha perdida para que cada coluna tenha um número par de 1s.
+worksheet-how-missing = Escreva em binário os números que você conhece e também o XOR. Depois preencha a linha perdida para que cada coluna tenha um número par de 1s.
+worksheet-how-gates = Teste cada porta em todas as colunas. AND dá 1 se os dois bits forem 1; OR, se pelo menos um for; e XOR, se forem diferentes. NOT dá o contrário de A.
 worksheet-how-sum = Escreva cada número em binário. Abaixo do traço, ponha 1 se a coluna tiver um número ímpar de 1s, e 0 se não tiver.
     .safe = A posição é segura se o resultado for 0.
     .move = Escolha uma pilha com 1 na coluna ímpar mais à esquerda e inverta o bit dessa pilha em cada coluna ímpar.
@@ -140,10 +117,10 @@ key-moves =
 
 ## Links that cannot be read
 
-in-question = Questão { $number }: { $problem }
 question-not-one-number = “{ $heaps }” tem mais de um número.
 question-only-one-number = “{ $heaps }” precisa de um segundo número, para ser o perdido.
+question-needs-more-numbers = “{ $heaps }” precisa de um segundo número.
+question-needs-two-numbers = “{ $heaps }” não são dois números.
+question-needs-one-gate = “{ $heaps }” não indica uma única porta. Dê três números de modo que só uma entre AND, OR, XOR e NOT produza o terceiro, como em 12 10 8.
 question-has-no-move = “{ $heaps }” não tem jogada vencedora para encontrar.
 questions-need-a-skill = “questions” precisa de “skill”.
-too-many-questions = Questões demais: o limite é { $most }.
-worksheet-needs-a-set = Uma folha de exercícios precisa de “questions”.

@@ -5,6 +5,7 @@ page-ladder = Escada
 page-daily = Diário
 page-learn = Aprender
 page-practice = Treinar
+page-assignment = Tarefa
 page-teach = Ensinar
 page-analyze = Analisar
 page-embed = Incorporar
