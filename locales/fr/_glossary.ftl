@@ -25,3 +25,5 @@
 ### class set = questionnaire; worksheet = fiche; answer key = corrigé
 ### goggles = lunettes; twin = jumeau; glow = briller; go dim = s’éteindre; mend a pair = réparer
 ### the Fair = l’Expo; lamp = lampe; bonus = bonus; a level’s tip = astuce; retry = reprendre, une reprise
+### assignment = devoir; item = élément; hand out = distribuer; hand in = rendre; result = bilan
+### markbook = carnet de notes; NOT = NON; truth table = table de vérité

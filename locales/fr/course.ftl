@@ -84,6 +84,7 @@ puzzle-xor = XOR
 puzzle-picture = Image
     .scrambled = Image ⊕ clé
     .square = Ligne { $row }, case { $square }
+puzzle-message = Message
 puzzle-key = Clé
     .squares = Bits éparpillés
 figure-another-pair = Deux paquets de { $bundle } s’annulent. Il y a une autre paire.
@@ -118,6 +119,7 @@ quiz-too-few = Il y en a plus : d’autres tas conviennent aussi.
 quiz-count-the-ones = Compte les 1 de la colonne { $column }, la colonne impaire la plus à gauche.
 quiz-parity-even = Avec un { $bit }, le nombre de 1 est { $count } : c’est pair.
 quiz-parity-odd = Avec un { $bit }, le nombre de 1 serait { $count } : c’est impair.
+quiz-gate-misfit = Cela ne marche pas dans la colonne { $column }.
 quiz-reaches = Un coup permet d’atteindre { $value } : { $advice }.
 quiz-smallest-missing = Aucun coup ne laisse { $value }, et c’est le plus petit nombre dans ce cas.
 quiz-not-the-smallest = On ne peut pas atteindre { $value }, mais il manque aussi un nombre plus petit.
@@ -140,15 +142,15 @@ slip-added =
     }
 slip-used-or =
     { $count ->
-        [1] Tu as écrit 1 dès qu’un tas a un 1 : cela s’appelle le *OU*. Dans la colonne { $columns }, les 1 vont par paires et laissent 0.
-       *[other] Tu as écrit 1 dès qu’un tas a un 1 : cela s’appelle le *OU*. Dans les colonnes { $columns }, les 1 vont par paires et laissent 0.
+        [1] Tu as écrit 1 dès qu’une ligne a un 1 : cela s’appelle le *OU*. Dans la colonne { $columns }, les 1 vont par paires et laissent 0.
+       *[other] Tu as écrit 1 dès qu’une ligne a un 1 : cela s’appelle le *OU*. Dans les colonnes { $columns }, les 1 vont par paires et laissent 0.
     }
-slip-no-such-bundle = Aucun tas n’a de paquet de { $bundle } : il ne peut donc pas en rester.
-slip-column-is-even = Dans la colonne { $column }, { $count } tas ont un 1 : il n’en reste donc aucun.
+slip-no-such-bundle = Aucune ligne n’a de 1 qui vaut { $bundle } : il ne peut donc pas en rester.
+slip-column-is-even = Dans la colonne { $column }, { $count } lignes ont un 1 : il n’en reste donc aucun.
 slip-column-is-odd =
     { $count ->
-        [1] Dans la colonne { $column }, un seul tas a un 1, donc ce 1 reste.
-       *[other] Dans la colonne { $column }, { $count } tas ont un 1 : il en reste donc un.
+        [1] Dans la colonne { $column }, une seule ligne a un 1, donc ce 1 reste.
+       *[other] Dans la colonne { $column }, { $count } lignes ont un 1 : il en reste donc un.
     }
 slip-back-to-front = Cela fait { $answer }. Ta réponse est à l’envers : la plus grande carte se trouve à gauche.
 slip-too-few = Cela fait { $answer } : il manque { $gap }.
@@ -158,14 +160,12 @@ slip-read-backwards = Tu as lu à l’envers. La colonne de droite vaut 1, et la
 slip-counted-the-ones = Ça, c’est le nombre de 1. Chacun vaut le nombre écrit au-dessus de lui.
 slip-add-the-worths = Additionne les nombres écrits au-dessus des 1, sans compter ceux au-dessus des 0.
 slip-unequal = { $first } et { $second } sont deux tailles différentes. Seuls les paquets égaux s’annulent.
-slip-truth-neither = Regarde 0 ⊕ 0. Aucun des deux tas n’a ce paquet : il ne peut pas en rester.
-slip-truth-first = Regarde 1 ⊕ 0. Le paquet du premier tas n’a pas de partenaire, donc il reste.
-slip-truth-second = Regarde 0 ⊕ 1. Le paquet du second tas n’a pas de partenaire, donc il reste.
-slip-truth-both = Regarde 1 ⊕ 1. Chaque tas a ce paquet, donc les deux s’annulent.
+slip-truth-same = Regarde { $first } ⊕ { $second }. Ces bits sont égaux, donc ils donnent 0.
+slip-truth-differ = Regarde { $first } ⊕ { $second }. Ces bits diffèrent, donc ils donnent 1.
 slip-missing =
     { $count ->
-        [1] Les bits ne donnent pas la nim-somme dans la colonne { $columns }.
-       *[other] Les bits ne donnent pas la nim-somme dans les colonnes { $columns }.
+        [1] Les bits ne donnent pas le XOR dans la colonne { $columns }.
+       *[other] Les bits ne donnent pas le XOR dans les colonnes { $columns }.
     }
 slip-heap-grew = Le tas { $heap } passerait de { $from } à { $to }, or tu ne peux que prendre des pierres. Parmi les bits que tu inverses, le plus à gauche doit être un 1.
 slip-still-odd =
@@ -181,8 +181,8 @@ learn = Apprends à gagner
     .core = L’essentiel
     .further = Pour aller plus loin
     .xor-at-work = Le XOR en action
-    .xor-needs = Le XOR au-delà du Nim : circuits, tours de cartes, secrets et programmes. Les leçons sur les paquets, les paires et le XOR suffisent.
-    .for-teachers = Pour enseigner : plans de séance et cartes à imprimer
+    .xor-needs = Circuits, tours de cartes, secrets et programmes. Tu peux commencer ici, sans connaître le Nim ni le binaire.
+    .for-teachers = Pour enseigner : plans de séance, devoirs et carnet de notes
 learn-start = Commencer la première leçon
 learn-continue = Continuer : { $lesson }
 learn-keep-sharp = Garder la main avec les exercices

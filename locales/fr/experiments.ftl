@@ -1,8 +1,15 @@
 ## Gates
 
 gate-and = ET
+    .rule = ET ne donne 1 que si les deux bits valent 1.
 gate-or = OU
+    .rule = OU donne 1 si au moins un bit vaut 1.
 gate-xor = XOR
+    .rule = XOR donne 1 si les bits diffèrent.
+gate-not = NON
+    .rule = NON donne le contraire de A, quel que soit B.
+gates-entry = { $gate } de { $inputs }
+gates-look-at-the-lamp = Les interrupteurs montrent maintenant une ligne fausse. Regarde la lampe.
 gates-switch = Interrupteur { $name }
 gates-lamp = Lampe
     .lit = { $name } : allumée
@@ -21,6 +28,7 @@ cards-count = Nombre de 1 dans la ligne { $row } : { $count }
     .column = Nombre de 1 dans la colonne { $column } : { $count }
 cards-parity-bit = Bit de parité
 cards-let-it-look = Le laisser voir
+cards-pointed-out = Nimatron ouvre les yeux et montre : ligne { $row }, colonne { $column }.
 cards-found = La ligne { $row } et la colonne { $column } sont impaires : c’est donc cette carte.
 cards-row-is-odd = Compte les 1 de la ligne { $row } : { $count }, c’est impair.
 cards-column-is-odd = Compte les 1 de la colonne { $column } : { $count }, c’est impair.
@@ -69,9 +77,9 @@ disks-count-again = Compte les 1 des autres disques dans la colonne { $column }�
 
 hamming-place = Place { $place }
 hamming-tap = Appuie sur le bit à côté de la place { $place }.
-hamming-points-at = Le bit de la place { $place } est inversé, et la nim-somme vaut { $sum }.
+hamming-points-at = Le bit de la place { $place } est inversé, et le XOR vaut { $sum }.
 hamming-try-another = Essaie une autre place.
-hamming-repaired = La nim-somme valait { $place }, et la voilà revenue à 0.
+hamming-repaired = Le XOR valait { $place }, et le voilà revenu à 0.
 hamming-column-is-odd = La colonne { $column } est impaire. Le bit de contrôle de la place { $place } ne change que cette colonne.
 hamming-counted-columns = Ça, c’est le nombre de colonnes impaires. Additionne plutôt leurs valeurs.
 hamming-still-odd =
@@ -91,5 +99,5 @@ program-output = Il affiche :
 program-choose-first = Choisis d’abord un signe pour la case vide.
 program-counts-twice = Chaque jumeau est compté deux fois, et x ne fait que s’emballer. Il te faut un signe qui annule les jumeaux.
 program-or-keeps = Le OU garde tous les 1 qu’il rencontre : un jumeau ne peut jamais en enlever.
-program-bad-move = Passer de { $size } à { $left } ne ramène pas la nim-somme à 0. Elle indique les colonnes à inverser, pas les pierres à prendre.
+program-bad-move = Passer de { $size } à { $left } ne ramène pas le XOR à 0. Il indique les colonnes à inverser, pas les pierres à prendre.
 program-no-move = Il n’a rien affiché, car ce signe ne peut jamais réduire un tas.

@@ -80,7 +80,7 @@ lesson-cancel-pairs-big-heaps =
 ## Adding without carrying
 
 lesson-xor-truth-table =
-    .say = Regarde une seule taille de paquet dans deux tas : 1 si le tas a ce paquet, 0 sinon. En reste-t-il un, une fois les paires annulées ? Sur chaque réponse, appuie une fois pour 1, deux fois pour 0.
+    .say = Regarde une seule taille de paquet dans deux tas : 1 si le tas a ce paquet, 0 sinon. En reste-t-il un, une fois les paires annulées ?
     .hint = Un paquet seul reste. Deux s’annulent.
     .then = La réponse est 1 quand l’un *ou* l’autre a le paquet, mais pas les deux. C’est le « ou exclusif », ou *XOR*, et son signe est ⊕.
 lesson-xor-columns =

@@ -98,6 +98,7 @@ heap-odd-bundles =
        *[other] Sans jumeau : { $bundles }.
     }
 after-your-move = Après le coup
+    .short = Après
 picked-with-sum = { $name }, ce qui laisse { $sum } sous le trait
 instruction-stones =
     { $piece ->

@@ -15,9 +15,15 @@ skill-count = Compter les coups
 skill-misere = Finales en misère
     .instruction = La dernière pierre fait perdre. Trouve un coup gagnant.
 skill-missing = Le nombre manquant
-    .instruction = Un nombre est perdu, mais on connaît la nim-somme de tous. Retrouve ses bits.
+    .instruction = Un nombre est perdu, mais on connaît le XOR de tous. Retrouve ses bits.
 skill-parity = Le bit de parité
     .instruction = Quel bit ajouter pour que cette ligne ait un nombre pair de 1 ?
+skill-xor = Calculer un XOR
+    .instruction = Fais le XOR des nombres. Une colonne donne 1 si elle a un nombre impair de 1.
+skill-gates = Trouver la porte
+    .instruction = Une porte a pris les bits de A et B, colonne par colonne, et a donné C. Quelle est cette porte ?
+skill-key = Clés et secrets
+    .instruction = Une clé cache un message par XOR. Message, clé, message caché : le XOR de deux d’entre eux donne le troisième.
 
 ## Questions. $count is how many bundles make up the number.
 
@@ -28,6 +34,9 @@ question-binary = Écris *{ $number }* en binaire.
             [1] { $number } tient en un seul paquet, donc s’écrit { $bits } en binaire.
            *[other] { $number }, c’est { $bundles }, donc { $bits } en binaire.
         }
+question-bits-differ = Fais le XOR des deux nombres. Une colonne donne 1 si ses bits diffèrent.
+question-key = Ce message a été caché par un XOR avec la clé. Retrouve-le.
+    .spy = Un espion a vu un message et sa version cachée. Trouve la clé utilisée.
 question-sum-found = { $equation }.
 question-missing-found = C’est le XOR de tout ce qui reste : { $equation }.
 question-columns-are-even = Toutes les colonnes sont paires.
@@ -36,7 +45,6 @@ question-singles-are-odd = Il reste un nombre impair de pierres isolées : la d
 
 ## The score
 
-practice-place = Question { $number } sur { $all }
 practice-streak = { $done } sur { $all } d’affilée
 level-rose = *Tu passes au niveau { $level } :* { $skill }.
 level-fell = *Retour au niveau { $level } :* { $skill }.
@@ -44,39 +52,11 @@ level-is-top = *Tu es au plus haut niveau :* { $skill }.
 
 ## The result of a class set
 
-result = Bilan
-    .score = { $right } sur { $all } du premier coup.
-result-mark =
-    .right = Question { $number } : juste
-    .wrong = Question { $number } : faux
-result-given = Réponse : { $given }.
-result-key = Corrigé : { $key }
-result-hinted = indice utilisé
-result-skipped = question passée
-result-name = Ton nom, si tu veux
-    .note = Il reste sur cet appareil, sauf si tu envoies le lien.
-result-name-too-long = Ce nom est trop long : la limite est de { $most } caractères.
-result-send = Lien pour ton ou ta prof
-result-no-proof = Un bilan ne garantit pas l’absence de triche.
-result-not-an-answer = « { $text } » n’est pas une réponse.
-result-miscounted = Les réponses ne correspondent pas aux questions. Réponses : { $count }. Questions : { $questions }.
-result-try-the-set = Essayer ces questions
-
 ## The Practice page
 
 practice = Exercices
     .about = { $skill } · niveau { $level } sur { $top }
-    .finished = C’était la dernière question.
 practice-skip = Passer
-practice-more = S’entraîner encore
-practice-restart = Refaire ce questionnaire
-    .warning = Tes réponses à ce questionnaire seront effacées.
-    .cancel = Continuer
-
-whose = À qui sont ces réponses ?
-    .about = Quelqu’un a déjà commencé ce questionnaire sur cet appareil. Si ce n’est pas toi, ses réponses sont effacées et tu commences à la première question.
-    .mine = Ce sont les miennes
-    .new = Je suis quelqu’un d’autre
 
 levels = Compétence et niveau
     .about = Ton niveau dans chaque compétence est colorié. Choisis une compétence pour que le niveau suive tes progrès, ou un numéro pour rester à ce niveau.
@@ -86,15 +66,13 @@ level-link = { $skill }, niveau { $level }
 level-of = { $skill } : niveau { $level } sur { $top }
 
 teachers = Pour enseigner
-    .set = Tous ceux qui ouvrent ce lien reçoivent ces mêmes questions, sans le corrigé.
     .endless = Ce lien ouvre des questions à volonté, pour cette compétence et ce niveau.
 teachers-make-set = Créer un questionnaire
-teachers-make-another = En créer un autre
 teachers-worksheet = Fiche et corrigé
 
 ## The worksheet
 
-worksheet = Nimsum : { $skill }
+worksheet = Fiche Nimsum
     .name = Nom :
     .answer = Réponse :
     .example = Exemple résolu
@@ -102,7 +80,8 @@ worksheet = Nimsum : { $skill }
 worksheet-how-binary = Commence à gauche. Écris 1 si le nombre de la colonne tient dans ce qui reste, et 0 sinon.
 worksheet-how-decimal = Additionne les nombres écrits au-dessus des 1.
 worksheet-how-parity = Compte les 1. Si leur nombre est impair, le bit à ajouter est 1. S’il est pair, c’est 0.
-worksheet-how-missing = Écris en binaire les nombres connus, nim-somme comprise. Puis remplis la ligne perdue pour que chaque colonne ait un nombre pair de 1.
+worksheet-how-missing = Écris en binaire les nombres connus, ainsi que le XOR. Puis remplis la ligne perdue pour que chaque colonne ait un nombre pair de 1.
+worksheet-how-gates = Essaie chaque porte sur toutes les colonnes. ET donne 1 si les deux bits valent 1, OU si au moins un vaut 1, et XOR s’ils diffèrent. NON donne le contraire de A.
 worksheet-how-sum = Écris chaque nombre en binaire. Sous le trait, écris 1 si la colonne a un nombre impair de 1, et 0 sinon.
     .safe = La position est sûre si cela fait 0.
     .move = Choisis un tas qui a un 1 dans la colonne impaire la plus à gauche, et inverse son bit dans chaque colonne impaire.
@@ -140,10 +119,10 @@ key-moves =
 
 ## Links that cannot be read
 
-in-question = Question { $number } : { $problem }
 question-not-one-number = « { $heaps } » contient plus d’un nombre.
 question-only-one-number = Il manque à « { $heaps } » un second nombre, celui qui sera perdu.
+question-needs-more-numbers = Il manque à « { $heaps } » un second nombre.
+question-needs-two-numbers = « { $heaps } » doit contenir deux nombres.
+question-needs-one-gate = « { $heaps } » ne désigne pas une seule porte. Il faut trois nombres, tels qu’une seule porte parmi ET, OU, XOR et NON donne le troisième, comme 12 10 8.
 question-has-no-move = « { $heaps } » n’a aucun coup gagnant à trouver.
 questions-need-a-skill = « questions » doit être accompagné de « skill ».
-too-many-questions = Trop de questions : la limite est de { $most }.
-worksheet-needs-a-set = Une fiche a besoin de « questions ».

@@ -5,6 +5,7 @@ page-ladder = Échelle
 page-daily = Énigmes
 page-learn = Cours
 page-practice = Exercices
+page-assignment = Devoir
 page-teach = Enseigner
 page-analyze = Analyser
 page-embed = Intégrer
