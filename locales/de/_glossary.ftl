@@ -24,3 +24,5 @@
 ### lesson = Lektion; skill = Thema; question = Aufgabe; class set = Aufgabenset; answer key = Lösungen
 ### goggles = Brille; twin = Zwilling; glow = leuchten; go dim = verblassen; break, mend a pair = trennen, flicken
 ### the Fair = die Weltausstellung; map = Plan; lamp = Lampe; bonus = Bonus; a level's tip = Rat; retry = Zurückgehen
+### assignment = Auftrag; item = Teil; hand out = verteilen; hand in = abgeben
+### markbook = Notenbuch; NOT = NICHT; truth table = Wahrheitstabelle

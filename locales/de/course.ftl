@@ -84,6 +84,7 @@ puzzle-xor = XOR
 puzzle-picture = Bild
     .scrambled = Bild ⊕ Schlüssel
     .square = Zeile { $row }, Feld { $square }
+puzzle-message = Nachricht
 puzzle-key = Schlüssel
     .squares = Verstreute Bits
 figure-another-pair = Zwei { $bundle }er heben sich auf. Es gibt noch ein Paar.
@@ -118,6 +119,7 @@ quiz-too-few = Es sind mehr: Mit anderen Haufen geht es auch.
 quiz-count-the-ones = Zähl die Einsen in der ersten ungeraden Spalte von links, der { $column }-Spalte.
 quiz-parity-even = Mit einer { $bit } ist die Anzahl der Einsen { $count }, also gerade.
 quiz-parity-odd = Mit einer { $bit } wäre die Anzahl der Einsen { $count }, also ungerade.
+quiz-gate-misfit = Das passt nicht zur { $column }-Spalte.
 quiz-reaches = Ein Zug erreicht { $value }: { $advice }.
 quiz-smallest-missing = Kein Zug erreicht { $value }, und das ist die kleinste Zahl, die fehlt.
 quiz-not-the-smallest = { $value } ist nicht zu erreichen, aber es fehlt auch eine kleinere Zahl.
@@ -140,15 +142,15 @@ slip-added =
     }
 slip-used-or =
     { $count ->
-        [one] Du hast überall 1 geschrieben, wo irgendein Haufen eine 1 hat. Das heißt *ODER*. In der { $columns }-Spalte bilden die Einsen Paare, und es bleibt 0.
-       *[other] Du hast überall 1 geschrieben, wo irgendein Haufen eine 1 hat. Das heißt *ODER*. In den Spalten der { $columns } bilden die Einsen Paare, und es bleibt 0.
+        [one] Du hast überall 1 geschrieben, wo irgendeine Zeile eine 1 hat. Das heißt *ODER*. In der { $columns }-Spalte bilden die Einsen Paare, und es bleibt 0.
+       *[other] Du hast überall 1 geschrieben, wo irgendeine Zeile eine 1 hat. Das heißt *ODER*. In den Spalten der { $columns } bilden die Einsen Paare, und es bleibt 0.
     }
-slip-no-such-bundle = Kein Haufen hat ein { $bundle }er-Bündel, also kann auch keins übrig bleiben.
-slip-column-is-even = In der { $column }-Spalte haben { $count } Haufen eine 1, also bleibt keine übrig.
+slip-no-such-bundle = Keine Zeile hat eine 1 mit dem Wert { $bundle }, also kann auch keine übrig bleiben.
+slip-column-is-even = In der { $column }-Spalte haben { $count } Zeilen eine 1, also bleibt keine übrig.
 slip-column-is-odd =
     { $count ->
-        [one] In der { $column }-Spalte hat nur ein Haufen eine 1, also bleibt sie übrig.
-       *[other] In der { $column }-Spalte haben { $count } Haufen eine 1, also bleibt eine übrig.
+        [one] In der { $column }-Spalte hat nur eine Zeile eine 1, also bleibt diese 1 übrig.
+       *[other] In der { $column }-Spalte haben { $count } Zeilen eine 1, also bleibt eine übrig.
     }
 slip-back-to-front = Das ergibt { $answer }. Dein Muster ist spiegelverkehrt: Die größte Karte liegt links.
 slip-too-few = Das ergibt { $answer }, also { $gap } zu wenig.
@@ -158,14 +160,12 @@ slip-read-backwards = Du hast rückwärts gelesen. Die rechte Spalte hat den Wer
 slip-counted-the-ones = Das ist die Anzahl der Einsen. Jede ist so viel wert wie die Zahl über ihr.
 slip-add-the-worths = Addiere die Zahlen über den Einsen. Die über den Nullen lässt du weg.
 slip-unequal = { $first } und { $second } sind verschieden groß. Nur gleiche Bündel heben sich auf.
-slip-truth-neither = Sieh dir 0 ⊕ 0 an. Kein Haufen hat das Bündel, also kann keins übrig bleiben.
-slip-truth-first = Sieh dir 1 ⊕ 0 an. Das Bündel des ersten Haufens hat keinen Partner, also bleibt es.
-slip-truth-second = Sieh dir 0 ⊕ 1 an. Das Bündel des zweiten Haufens hat keinen Partner, also bleibt es.
-slip-truth-both = Sieh dir 1 ⊕ 1 an. Beide Haufen haben das Bündel, also heben sich die zwei auf.
+slip-truth-same = Sieh dir { $first } ⊕ { $second } an. Die Bits sind gleich, also ergeben sie 0.
+slip-truth-differ = Sieh dir { $first } ⊕ { $second } an. Die Bits sind verschieden, also ergeben sie 1.
 slip-missing =
     { $count ->
-        [one] In der { $columns }-Spalte ergeben die Bits nicht die Nim-Summe.
-       *[other] In den Spalten der { $columns } ergeben die Bits nicht die Nim-Summe.
+        [one] In der { $columns }-Spalte ergeben die Bits nicht das XOR.
+       *[other] In den Spalten der { $columns } ergeben die Bits nicht das XOR.
     }
 slip-heap-grew = Haufen { $heap } würde von { $from } auf { $to } wachsen, aber du darfst nur Steine nehmen. Von links gesehen muss das erste Bit, das du kippst, eine 1 sein.
 slip-still-odd =
@@ -181,8 +181,8 @@ learn = Gewinnen lernen
     .core = Grundkurs
     .further = Vertiefung
     .xor-at-work = XOR im Einsatz
-    .xor-needs = XOR kann mehr als Nim: Schaltungen, Kartentricks, Geheimnisse und Code. Du brauchst nur die Lektionen zu Bündeln, Paaren und XOR.
-    .for-teachers = Für Lehrkräfte: Stundenentwürfe und Karten zum Drucken
+    .xor-needs = Schaltungen, Kartentricks, Geheimnisse und Code. Du kannst hier anfangen, ohne Nim oder Binärzahlen zu kennen.
+    .for-teachers = Für Lehrkräfte: Stundenentwürfe, Aufträge und Notenbuch
 learn-start = Zur ersten Lektion
 learn-continue = Weiter: { $lesson }
 learn-keep-sharp = Fit bleiben mit „Üben“

@@ -1,8 +1,15 @@
 ## Gates
 
 gate-and = UND
+    .rule = UND ergibt nur dort 1, wo beide Bits 1 sind.
 gate-or = ODER
+    .rule = ODER ergibt 1, wo mindestens ein Bit 1 ist.
 gate-xor = XOR
+    .rule = XOR ergibt 1, wo die Bits verschieden sind.
+gate-not = NICHT
+    .rule = NICHT ergibt das Gegenteil von A, egal was B ist.
+gates-entry = { $gate } von { $inputs }
+gates-look-at-the-lamp = Die Schalter zeigen jetzt eine Zeile, die nicht stimmt. Schau auf die Lampe.
 gates-switch = Schalter { $name }
 gates-lamp = Lampe
     .lit = { $name }: an
@@ -21,6 +28,7 @@ cards-count = Einsen in Reihe { $row }: { $count }
     .column = Einsen in Spalte { $column }: { $count }
 cards-parity-bit = Paritätsbit
 cards-let-it-look = Augen auf!
+cards-pointed-out = Nimatron öffnet die Augen und zeigt auf Reihe { $row }, Spalte { $column }.
 cards-found = Reihe { $row } und Spalte { $column } sind ungerade, also ist es diese Karte.
 cards-row-is-odd = Zähl die Einsen in Reihe { $row }: { $count }, also ungerade.
 cards-column-is-odd = Zähl die Einsen in Spalte { $column }: { $count }, also ungerade.
@@ -69,9 +77,9 @@ disks-count-again = Zähl in Spalte { $column } die Einsen der anderen Platten: 
 
 hamming-place = Platz { $place }
 hamming-tap = Tippe auf das Bit neben Platz { $place }.
-hamming-points-at = Das Bit auf Platz { $place } ist gekippt, und die Nim-Summe ist { $sum }.
+hamming-points-at = Das Bit auf Platz { $place } ist gekippt, und das XOR ist { $sum }.
 hamming-try-another = Probier ein anderes.
-hamming-repaired = Die Nim-Summe war { $place }, jetzt ist sie wieder 0.
+hamming-repaired = Das XOR war { $place }, jetzt ist es wieder 0.
 hamming-column-is-odd = Die { $column }-Spalte ist ungerade. Das Prüfbit auf Platz { $place } ändert nur diese Spalte.
 hamming-counted-columns = Das ist die Anzahl der ungeraden Spalten. Addiere stattdessen ihre Werte.
 hamming-still-odd =
@@ -91,5 +99,5 @@ program-output = Ausgabe:
 program-choose-first = Wähle erst ein Zeichen für die Lücke.
 program-counts-twice = Zwillinge zählen doppelt, und x schießt am Ziel vorbei. Du brauchst ein Zeichen, bei dem sich Zwillinge aufheben.
 program-or-keeps = ODER behält jede 1, die einmal vorkam. Ein Zwilling kann also nie eine wegnehmen.
-program-bad-move = Der Zug von { $size } auf { $left } bringt die Nim-Summe nicht auf 0. Sie sagt, in welchen Spalten du Bits kippst, nicht, wie viele Steine du nimmst.
+program-bad-move = Der Zug von { $size } auf { $left } bringt das XOR nicht auf 0. Es sagt, in welchen Spalten du Bits kippst, nicht, wie viele Steine du nimmst.
 program-no-move = Es wurde nichts ausgegeben, denn dieses Zeichen macht einen Haufen nie kleiner.

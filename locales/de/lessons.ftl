@@ -80,7 +80,7 @@ lesson-cancel-pairs-big-heaps =
 ## Adding without carrying
 
 lesson-xor-truth-table =
-    .say = Zwei Haufen, eine Bündelgröße: 1 heißt, der Haufen hat das Bündel, 0 heißt, er hat es nicht. Bleibt nach dem Streichen eins übrig? Tippe bei jeder Antwort einmal für 1, zweimal für 0.
+    .say = Zwei Haufen, eine Bündelgröße: 1 heißt, der Haufen hat das Bündel, 0 heißt, er hat es nicht. Bleibt nach dem Streichen eins übrig?
     .hint = Ein Bündel allein bleibt. Zwei heben sich auf.
     .then = Die Antwort ist 1, wenn der eine *oder* der andere es hat, aber nicht beide. Das ist das „exklusive Oder“, kurz *XOR*, mit dem Zeichen ⊕.
 lesson-xor-columns =

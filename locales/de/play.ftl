@@ -98,6 +98,7 @@ heap-odd-bundles =
        *[other] Ohne Zwilling: { $bundles }.
     }
 after-your-move = Nach dem Zug
+    .short = Danach
 picked-with-sum = { $name }, dann steht { $sum } unter dem Strich
 instruction-stones =
     { $piece ->

@@ -15,9 +15,15 @@ skill-count = Züge zählen
 skill-misere = Misère-Endspiele
     .instruction = Der letzte Stein verliert. Finde einen Gewinnzug.
 skill-missing = Die verlorene Zahl
-    .instruction = Eine Zahl ist verloren, aber die Nim-Summe aller Zahlen ist bekannt. Finde die fehlenden Bits.
+    .instruction = Eine Zahl ist verloren, aber das XOR aller Zahlen ist bekannt. Finde die fehlenden Bits.
 skill-parity = Das Paritätsbit
     .instruction = Mit welchem Extrabit hat diese Zeile eine gerade Anzahl von Einsen?
+skill-xor = XOR berechnen
+    .instruction = Bilde das XOR der Zahlen. Eine Spalte ergibt 1, wenn die Anzahl ihrer Einsen ungerade ist.
+skill-gates = Gatter erkennen
+    .instruction = Ein Gatter hat aus den Bits von A und B Spalte für Spalte C gemacht. Welches war es?
+skill-key = Geheime Schlüssel
+    .instruction = Ein Schlüssel versteckt eine Nachricht per XOR. Nachricht, Schlüssel, versteckte Nachricht: Das XOR von zweien ergibt das Dritte.
 
 ## Questions. $count is how many bundles make up the number.
 
@@ -28,6 +34,9 @@ question-binary = Schreib *{ $number }* binär.
             [one] { $number } ist ein einziges Bündel, binär also { $bits }.
            *[other] { $number } ist { $bundles }, binär also { $bits }.
         }
+question-bits-differ = Bilde das XOR der zwei Zahlen. Eine Spalte ergibt 1, wenn ihre Bits verschieden sind.
+question-key = Diese Nachricht wurde per XOR mit dem Schlüssel versteckt. Hol sie zurück.
+    .spy = Ein Spion hat eine Nachricht offen und versteckt gesehen. Finde den Schlüssel.
 question-sum-found = { $equation }.
 question-missing-found = Sie ist das XOR von allem, was noch da ist: { $equation }.
 question-columns-are-even = Jede Spalte ist gerade.
@@ -36,7 +45,6 @@ question-singles-are-odd = Es bleibt eine ungerade Anzahl von Einzelsteinen, als
 
 ## The score
 
-practice-place = Aufgabe { $number } von { $all }
 practice-streak = { $done } von { $all } in Folge
 level-rose = *Hoch auf Stufe { $level }:* { $skill }.
 level-fell = *Zurück auf Stufe { $level }:* { $skill }.
@@ -44,39 +52,11 @@ level-is-top = *Du bist auf der höchsten Stufe:* { $skill }.
 
 ## The result of a class set
 
-result = Ergebnis
-    .score = { $right } von { $all } auf Anhieb richtig.
-result-mark =
-    .right = Aufgabe { $number }: richtig
-    .wrong = Aufgabe { $number }: falsch
-result-given = Antwort: { $given }.
-result-key = Lösung: { $key }
-result-hinted = mit Tipp
-result-skipped = ausgelassen
-result-name = Dein Name, wenn du magst
-    .note = Er bleibt auf diesem Gerät, solange du den Link nicht verschickst.
-result-name-too-long = Der Name ist zu lang: Die Grenze liegt bei { $most } Zeichen.
-result-send = Link für deine Lehrkraft
-result-no-proof = Eine Ergebniskarte schützt nicht vor Schummeln.
-result-not-an-answer = „{ $text }“ ist keine Antwort.
-result-miscounted = Die Antworten passen nicht zu den Aufgaben. Antworten: { $count }. Aufgaben: { $questions }.
-result-try-the-set = Diese Aufgaben lösen
-
 ## The Practice page
 
 practice = Üben
     .about = { $skill } · Stufe { $level } von { $top }
-    .finished = Das war die letzte Aufgabe.
 practice-skip = Auslassen
-practice-more = Weiter üben
-practice-restart = Set neu beginnen
-    .warning = Deine bisherigen Antworten in diesem Set gehen verloren.
-    .cancel = Weitermachen
-
-whose = Wessen Antworten sind das?
-    .about = Jemand hat dieses Set auf diesem Gerät schon begonnen. Bist du jemand anderes, werden diese Antworten gelöscht und du beginnst mit der ersten Frage.
-    .mine = Das sind meine
-    .new = Ich bin jemand anderes
 
 levels = Thema und Stufe
     .about = Deine Stufe ist bei jedem Thema markiert. Wähle ein Thema, dann wächst die Stufe mit dir. Wähle eine Zahl, dann bleibst du auf dieser Stufe.
@@ -86,15 +66,13 @@ level-link = { $skill }, Stufe { $level }
 level-of = { $skill }: Stufe { $level } von { $top }
 
 teachers = Für Lehrkräfte
-    .set = Alle, die diesen Link öffnen, bekommen dieselben Aufgaben, ohne Lösungen.
     .endless = Dieser Link öffnet beliebig viele Aufgaben zu diesem Thema auf dieser Stufe.
 teachers-make-set = Aufgabenset erstellen
-teachers-make-another = Neues Set erstellen
 teachers-worksheet = Arbeitsblatt mit Lösungen
 
 ## The worksheet
 
-worksheet = Nimsum: { $skill }
+worksheet = Nimsum-Arbeitsblatt
     .name = Name:
     .answer = Antwort:
     .example = Beispiel
@@ -102,7 +80,8 @@ worksheet = Nimsum: { $skill }
 worksheet-how-binary = Beginne links. Schreib 1, wenn die Zahl der Spalte in das passt, was noch übrig ist, sonst 0.
 worksheet-how-decimal = Addiere die Zahlen über den Einsen.
 worksheet-how-parity = Zähl die Einsen. Ist ihre Anzahl ungerade, ist das Extrabit 1. Ist sie gerade, ist es 0.
-worksheet-how-missing = Schreib die bekannten Zahlen binär, auch die Nim-Summe. Füll dann die verlorene Zeile so aus, dass jede Spalte eine gerade Anzahl von Einsen hat.
+worksheet-how-missing = Schreib die bekannten Zahlen binär, auch das XOR. Füll dann die verlorene Zeile so aus, dass jede Spalte eine gerade Anzahl von Einsen hat.
+worksheet-how-gates = Probier jedes Gatter an jeder Spalte. UND ergibt 1, wenn beide Bits 1 sind, ODER, wenn mindestens eins 1 ist, und XOR, wenn sie verschieden sind. NICHT ergibt das Gegenteil von A.
 worksheet-how-sum = Schreib jede Zahl binär. Unter den Strich kommt 1, wenn die Spalte eine ungerade Anzahl von Einsen hat, sonst 0.
     .safe = Die Haufen sind sicher, wenn das 0 ergibt.
     .move = Wähle einen Haufen mit einer 1 in der ersten ungeraden Spalte von links. Kipp sein Bit in jeder ungeraden Spalte.
@@ -140,10 +119,10 @@ key-moves =
 
 ## Links that cannot be read
 
-in-question = Aufgabe { $number }: { $problem }
 question-not-one-number = „{ $heaps }“ ist mehr als eine Zahl.
 question-only-one-number = „{ $heaps }“ braucht eine zweite Zahl, die verloren gehen kann.
+question-needs-more-numbers = „{ $heaps }“ braucht eine zweite Zahl.
+question-needs-two-numbers = „{ $heaps }“ sind nicht zwei Zahlen.
+question-needs-one-gate = „{ $heaps }“ passt nicht zu genau einem Gatter. Nötig sind drei Zahlen, bei denen nur eines von UND, ODER, XOR und NICHT die dritte ergibt, etwa 12 10 8.
 question-has-no-move = Bei „{ $heaps }“ gibt es keinen Gewinnzug.
 questions-need-a-skill = Zu „questions“ fehlt „skill“.
-too-many-questions = Zu viele Aufgaben: Die Grenze liegt bei { $most }.
-worksheet-needs-a-set = Ein Arbeitsblatt braucht „questions“.

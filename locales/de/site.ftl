@@ -5,6 +5,7 @@ page-ladder = Leiter
 page-daily = Täglich
 page-learn = Lernen
 page-practice = Üben
+page-assignment = Auftrag
 page-teach = Unterricht
 page-analyze = Analyse
 page-embed = Einbetten
