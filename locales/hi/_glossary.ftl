@@ -25,3 +25,4 @@
 ### Wythoff's game = विथॉफ़ का खेल; queen = रानी; square = खाना
 ### goggles = चश्मा; a bundle's twin = जुड़वाँ; glow = चमकना; go dim = फीका पड़ना
 ### the Fair = मेला; bonus = बोनस; tip = सलाह; a retry = चाल वापस लेना, लौटाना
+### assignment = असाइनमेंट; item = आइटम; markbook = अंक रजिस्टर; hand out = बाँटना; hand in = जमा करना

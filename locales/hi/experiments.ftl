@@ -1,8 +1,15 @@
 ## Gates
 
 gate-and = AND
+    .rule = AND सिर्फ़ वहाँ 1 देता है, जहाँ दोनों बिट 1 हों।
 gate-or = OR
+    .rule = OR वहाँ 1 देता है, जहाँ कम से कम एक बिट 1 हो।
 gate-xor = XOR
+    .rule = XOR वहाँ 1 देता है, जहाँ बिट अलग हों।
+gate-not = NOT
+    .rule = NOT हमेशा A का उलटा देता है, B चाहे जो हो।
+gates-entry = { $inputs } का { $gate }
+gates-look-at-the-lamp = स्विच अब वह पंक्ति दिखा रहे हैं जो गलत है। बल्ब को देखिए।
 gates-switch = स्विच { $name }
 gates-lamp = बल्ब
     .lit = { $name }: जल रहा है
@@ -21,6 +28,7 @@ cards-count = पंक्ति { $row } में 1 की गिनती: { 
     .column = कॉलम { $column } में 1 की गिनती: { $count }
 cards-parity-bit = पैरिटी बिट
 cards-let-it-look = उसे देखने दें
+cards-pointed-out = निमाट्रॉन आँखें खोलकर बताता है: पंक्ति { $row }, कॉलम { $column } वाला कार्ड।
 cards-found = पंक्ति { $row } और कॉलम { $column } विषम हैं, इसलिए कार्ड यही है।
 cards-row-is-odd = पंक्ति { $row } के 1 गिनिए: गिनती { $count } है, जो विषम है।
 cards-column-is-odd = कॉलम { $column } के 1 गिनिए: गिनती { $count } है, जो विषम है।
@@ -69,9 +77,9 @@ disks-count-again = कॉलम { $column } में बाकी डिस्
 
 hamming-place = स्थान { $place }
 hamming-tap = स्थान { $place } के पास वाला बिट दबाइए।
-hamming-points-at = स्थान { $place } का बिट पलटा है, और निम-योग { $sum } है।
+hamming-points-at = स्थान { $place } का बिट पलटा है, और XOR का मान { $sum } है।
 hamming-try-another = कोई और आज़माइए।
-hamming-repaired = निम-योग { $place } था, और अब फिर 0 है।
+hamming-repaired = XOR का मान { $place } था, और अब फिर 0 है।
 hamming-column-is-odd = { $column } वाला कॉलम विषम है। स्थान { $place } का चेक बिट सिर्फ़ उसी कॉलम को बदलता है।
 hamming-counted-columns = यह तो विषम कॉलमों की गिनती है। गिनने के बजाय उनके मान जोड़िए।
 hamming-still-odd =
@@ -91,5 +99,5 @@ program-output = प्रिंट हुआ:
 program-choose-first = पहले खाली जगह के लिए चिह्न चुनिए।
 program-counts-twice = हर जुड़वाँ दो बार गिना जाता है, और x उत्तर से दूर होता जाता है। ऐसा चिह्न चाहिए जिससे जुड़वाँ कट जाएँ।
 program-or-keeps = OR को जो भी 1 मिलता है, वह उसे रख लेता है, इसलिए जुड़वाँ उसे कभी हटा नहीं पाता।
-program-bad-move = { $size } को { $left } करने से निम-योग 0 नहीं होता। निम-योग बताता है कि कौन-से कॉलम पलटने हैं, यह नहीं कि कितने कंकड़ उठाने हैं।
+program-bad-move = { $size } को { $left } करने से XOR का मान 0 नहीं होता। XOR बताता है कि कौन-से कॉलम पलटने हैं, यह नहीं कि कितने कंकड़ उठाने हैं।
 program-no-move = कुछ प्रिंट नहीं हुआ, क्योंकि यह चिह्न किसी ढेर को कभी छोटा नहीं कर सकता।

@@ -90,6 +90,7 @@ heap-odd-bundles =
        *[other] { $bundles } का जुड़वाँ नहीं है।
     }
 after-your-move = चाल के बाद
+    .short = बाद में
 picked-with-sum = { $name }, जिससे रेखा के नीचे { $sum } बचेगा
 instruction-stones =
     { $piece ->

@@ -5,6 +5,7 @@ page-ladder = सीढ़ी
 page-daily = रोज़
 page-learn = सीखें
 page-practice = अभ्यास
+page-assignment = असाइनमेंट
 page-teach = पढ़ाएँ
 page-analyze = विश्लेषण
 page-embed = एम्बेड
