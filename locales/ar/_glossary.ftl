@@ -23,3 +23,4 @@
 ### widget = أداة; case = حالة; class set = مجموعة أسئلة للفصل; worksheet = ورقة عمل
 ### goggles = النظارة; twin = توأم; glow = يتوهج; go dim = يخفت
 ### the Fair = المعرض; bonus = جولة إضافية; tip = نصيحة; retry = إعادة محاولة
+### assignment = واجب; item = بند; markbook = سجل الدرجات; hand out = توزيع; hand in = تسليم

@@ -1,8 +1,15 @@
 ## Gates
 
 gate-and = AND
+    .rule = تعطي AND الناتج 1 فقط حيث يكون كلا البتين 1.
 gate-or = OR
+    .rule = تعطي OR الناتج 1 حيث يكون أحد البتين على الأقل 1.
 gate-xor = XOR
+    .rule = تعطي XOR الناتج 1 حيث يختلف البتان.
+gate-not = NOT
+    .rule = تعطي NOT عكس A، مهما كان B.
+gates-entry = ناتج { $gate } عند { $inputs }
+gates-look-at-the-lamp = تعرض المفاتيح الآن صفًا فيه خطأ. انظر إلى المصباح.
 gates-switch = المفتاح { $name }
 gates-lamp = المصباح
     .lit = { $name }: مضاء
@@ -21,6 +28,7 @@ cards-count = عدد الواحدات في الصف { $row } هو { $count }
     .column = عدد الواحدات في العمود { $column } من اليسار هو { $count }
 cards-parity-bit = بت التكافؤ
 cards-let-it-look = دعه ينظر
+cards-pointed-out = يفتح نيماترون عينيه ويشير: الصف { $row }، العمود { $column } من اليسار.
 cards-found = الصف { $row } والعمود { $column } من اليسار فرديان، إذن هذه هي البطاقة.
 cards-row-is-odd = عُدّ الواحدات في الصف { $row }: عددها { $count }، وهو فردي.
 cards-column-is-odd = عُدّ الواحدات في العمود { $column } من اليسار: عددها { $count }، وهو فردي.
@@ -76,9 +84,9 @@ disks-count-again = عُدّ واحدات الأقراص الأخرى في ال�
 
 hamming-place = الخانة { $place }
 hamming-tap = اضغط على البت المجاور للخانة { $place }.
-hamming-points-at = قُلبت الخانة { $place }، ومجموع نيم { $sum }.
+hamming-points-at = قُلبت الخانة { $place }، وناتج XOR هو { $sum }.
 hamming-try-another = جرّب خانة أخرى.
-hamming-repaired = كان مجموع نيم { $place }، وقد عاد الآن إلى 0.
+hamming-repaired = كان ناتج XOR يساوي { $place }، وقد عاد الآن إلى 0.
 hamming-column-is-odd = عمود { $column } فردي. بت التحقق في الخانة { $place } يغيّر هذا العمود وحده.
 hamming-counted-columns = هذا عدد الأعمدة الفردية. المطلوب أن تجمع قيمها.
 hamming-still-odd =
@@ -99,5 +107,5 @@ program-output = يطبع:
 program-choose-first = اختر أولًا رمزًا للفراغ.
 program-counts-twice = كل عدد مكرر يُحسب مرتين، وقيمة x تبتعد أكثر فأكثر. تحتاج إلى رمز يجعل العدد يلغي توأمه.
 program-or-keeps = عملية OR تحتفظ بكل 1 صادفته، فلا يستطيع التوأم أن يزيله أبدًا.
-program-bad-move = الانتقال من { $size } إلى { $left } لا يجعل مجموع نيم 0. مجموع نيم يدل على الأعمدة التي تُقلب، لا على عدد الأحجار التي تؤخذ.
+program-bad-move = الانتقال من { $size } إلى { $left } لا يجعل ناتج XOR صفرًا. الناتج يدل على الأعمدة التي تُقلب، لا على عدد الأحجار التي تؤخذ.
 program-no-move = لم يطبع شيئًا، لأن هذا الرمز لا يصغّر أي كومة أبدًا.

@@ -86,6 +86,7 @@ heap-odd-bundles =
        *[other] بلا توأم: { $bundles }.
     }
 after-your-move = بعد حركتك
+    .short = بعدها
 picked-with-sum = { $name }، فيبقى { $sum } تحت الخط
 instruction-stones =
     { $piece ->

@@ -15,9 +15,15 @@ skill-count = عدّ الحركات
 skill-misere = نهايات المعكوسة
     .instruction = من يأخذ الحجر الأخير يخسر. أوجد حركة رابحة.
 skill-missing = العدد المفقود
-    .instruction = ضاع أحد الأعداد، لكن مجموع نيم لها كلها معروف. أوجد بتات العدد المفقود.
+    .instruction = ضاع أحد الأعداد، لكن ناتج XOR لها كلها معروف. أوجد بتات العدد المفقود.
 skill-parity = بت التكافؤ
     .instruction = أي بت إضافي يجعل عدد الواحدات في هذا الصف زوجيًا؟
+skill-xor = حساب XOR
+    .instruction = طبّق XOR على الأعداد. يعطي العمود 1 إذا كان عدد واحداته فرديًا.
+skill-gates = اعرف البوابة
+    .instruction = أخذت بوابة بتات A وB، عمودًا عمودًا، فأنتجت C. أي بوابة هي؟
+skill-key = مفاتيح وأسرار
+    .instruction = يخفي المفتاح الرسالة بعملية XOR. طبّقها على أي اثنين من الرسالة والمفتاح والرسالة المخفية لتجد الثالث.
 
 ## Questions. $count is how many bundles make up the number.
 
@@ -28,6 +34,9 @@ question-binary = اكتب *{ $number }* بالنظام الثنائي.
             [1] العدد { $number } حزمة واحدة، فيُكتب بالثنائي { $bits }.
            *[other] العدد { $number } هو { $bundles }، فيُكتب بالثنائي { $bits }.
         }
+question-bits-differ = طبّق XOR على العددين. يعطي العمود 1 حيث يختلف البتان.
+question-key = أُخفيت هذه الرسالة بتطبيق XOR مع المفتاح. استرجعها.
+    .spy = رأى جاسوس رسالة وصورتها المخفية. أوجد المفتاح المستخدم.
 question-sum-found = { $equation }.
 question-missing-found = إنه ناتج XOR لكل ما بقي: { $equation }.
 question-columns-are-even = كل الأعمدة زوجية.
@@ -36,47 +45,16 @@ question-singles-are-odd = بقي عدد فردي من الأحجار المنف
 
 ## The score
 
-practice-place = السؤال { $number } من { $all }
 practice-streak = تباعًا: { $done } من { $all }
 level-rose = *صعود إلى المستوى { $level }:* { $skill }.
 level-fell = *عودة إلى المستوى { $level }:* { $skill }.
 level-is-top = *أنت في أعلى مستوى:* { $skill }.
 
-## The result of a class set
-
-result = النتيجة
-    .score = الصحيح من أول محاولة: { $right } من { $all }.
-result-mark =
-    .right = السؤال { $number }: صحيح
-    .wrong = السؤال { $number }: خطأ
-result-given = الإجابة: { $given }.
-result-key = الصواب: { $key }
-result-hinted = بتلميح
-result-skipped = متروك
-result-name = اسمك، إن أردت
-    .note = يبقى على هذا الجهاز، إلا إذا أرسلت الرابط.
-result-name-too-long = هذا الاسم طويل جدًا: أقصى عدد للأحرف { $most }.
-result-send = رابط لمعلمك
-result-no-proof = البطاقة لا تضمن عدم الغش.
-result-not-an-answer = النص «{ $text }» ليس إجابة.
-result-miscounted = الإجابات لا تطابق الأسئلة. الإجابات: { $count }. الأسئلة: { $questions }.
-result-try-the-set = تجربة هذه الأسئلة
-
 ## The Practice page
 
 practice = تدريب
     .about = { $skill } · المستوى { $level } من { $top }
-    .finished = كان هذا السؤال الأخير.
 practice-skip = تخطّي
-practice-more = متابعة التدريب
-practice-restart = إعادة هذه المجموعة
-    .warning = ستُمحى إجاباتك السابقة عن هذه المجموعة.
-    .cancel = متابعة
-
-whose = لمن هذه الإجابات؟
-    .about = سبق أن بدأ أحدهم هذه المجموعة على هذا الجهاز. إن كنت شخصًا آخر، فستُمحى إجاباته وتبدأ من السؤال الأول.
-    .mine = إنها إجاباتي
-    .new = أنا شخص آخر
 
 levels = المهارة والمستوى
     .about = مستواك في كل مهارة مظلّل. اختر مهارة ليرتفع مستواها مع تقدّمك، أو رقمًا لتبقى في ذلك المستوى.
@@ -86,15 +64,13 @@ level-link = { $skill }، المستوى { $level }
 level-of = { $skill }: المستوى { $level } من { $top }
 
 teachers = للمعلمين
-    .set = كل من يفتح هذا الرابط يحصل على الأسئلة نفسها، دون نموذج الإجابة.
     .endless = يفتح هذا الرابط أسئلة لا تنتهي في هذه المهارة وهذا المستوى.
 teachers-make-set = إنشاء مجموعة للفصل
-teachers-make-another = إنشاء مجموعة أخرى
 teachers-worksheet = ورقة عمل ونموذج إجابة
 
 ## The worksheet
 
-worksheet = Nimsum: { $skill }
+worksheet = ورقة عمل Nimsum
     .name = الاسم:
     .answer = الجواب:
     .example = مثال محلول
@@ -102,7 +78,8 @@ worksheet = Nimsum: { $skill }
 worksheet-how-binary = ابدأ من اليسار. اكتب 1 إذا أمكن طرح قيمة العمود مما بقي، و0 إذا لم يمكن.
 worksheet-how-decimal = اجمع الأعداد التي فوق الواحدات.
 worksheet-how-parity = عُدّ الواحدات. إن كان عددها فرديًا فالبت الإضافي 1. وإن كان زوجيًا فالبت الإضافي 0.
-worksheet-how-missing = اكتب الأعداد المعروفة بالثنائي، ومعها مجموع نيم. ثم املأ الصف المفقود بحيث يكون عدد الواحدات في كل عمود زوجيًا.
+worksheet-how-missing = اكتب الأعداد المعروفة بالثنائي، ومعها ناتج XOR. ثم املأ الصف المفقود بحيث يكون عدد الواحدات في كل عمود زوجيًا.
+worksheet-how-gates = جرّب كل بوابة على كل عمود. تعطي AND الناتج 1 إذا كان كلا البتين 1، وOR إذا كان أحدهما على الأقل 1، وXOR إذا اختلفا. وتعطي NOT عكس A.
 worksheet-how-sum = اكتب كل عدد بالثنائي. واكتب 1 تحت الخط إن كان عدد الواحدات في العمود فرديًا، و0 إن لم يكن.
     .safe = الأكوام آمنة إذا كان الناتج 0.
     .move = اختر كومة لها 1 في أول عمود فردي من اليسار، واقلب بتها في كل عمود فردي.
@@ -141,10 +118,10 @@ key-moves =
 
 ## Links that cannot be read
 
-in-question = السؤال { $number }: { $problem }
 question-not-one-number = في «{ $heaps }» أكثر من عدد واحد.
 question-only-one-number = يلزم مع «{ $heaps }» عدد ثانٍ ليكون هو المفقود.
+question-needs-more-numbers = «{ $heaps }» يحتاج إلى عدد ثانٍ.
+question-needs-two-numbers = «{ $heaps }» ليس عددين.
+question-needs-one-gate = «{ $heaps }» لا يدل على بوابة واحدة. اكتب ثلاثة أعداد ينتج ثالثها عن واحدة فقط من AND وOR وXOR وNOT، مثل 12 10 8.
 question-has-no-move = لا توجد في «{ $heaps }» حركة رابحة.
 questions-need-a-skill = الحقل «questions» يحتاج إلى «skill».
-too-many-questions = الأسئلة كثيرة جدًا: الحد الأقصى { $most }.
-worksheet-needs-a-set = ورقة العمل تحتاج إلى «questions».

@@ -5,6 +5,7 @@ page-ladder = السلّم
 page-daily = اليوم
 page-learn = تعلّم
 page-practice = تدريب
+page-assignment = واجب
 page-teach = تدريس
 page-analyze = تحليل
 page-embed = تضمين
