@@ -1,4 +1,4 @@
-import { PHONE, button, expect, expectAccessible, expectHeaps, openPaused, stone, test } from "./fixtures.js";
+import { PHONE, expect, expectAccessible, expectHeaps, openPaused, stone, test } from "./fixtures.js";
 import { SCREENS } from "./screens.js";
 
 test.describe("on a light phone and a dark desktop", () => {
@@ -6,7 +6,7 @@ test.describe("on a light phone and a dark desktop", () => {
   for (const [screen, [link, prepare]] of Object.entries(SCREENS)) {
     test(`${screen} passes axe and fits`, async ({ page }) => {
       await page.goto(link);
-      await button(page, "Menu").waitFor();
+      await page.locator("main > :not(.part-notice)").first().waitFor();
       await prepare?.(page);
       await expectAccessible(page);
       await page.setViewportSize({ width: 1280, height: 720 });

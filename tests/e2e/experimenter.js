@@ -10,6 +10,12 @@ const SOLVERS = {
   async circuit(card, { main, slip, say }) {
     const [a, b] = await card.locator(".terminals button").all();
     if (say.includes("every")) return [a, b, a];
+    const asked = await card.locator(".tried .either > :first-child").evaluateAll((zeros) => zeros.map((zero) => zero.ariaLabel));
+    const output = (name) => {
+      const [first, second] = name.match(/\d/g).map(Number);
+      return { AND: first & second, OR: first | second, XOR: first ^ second, NOT: 1 - first }[name.split(" ")[0]];
+    };
+    if (asked.length) return [...asked.map((name, row) => card.locator(".tried button").nth(2 * row + (output(name) ^ slip))), main];
     return slip ? [main] : [a, b, main];
   },
 

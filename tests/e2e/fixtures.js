@@ -1,4 +1,5 @@
 // What the tests share: the served site, and ways to find things by their accessible names.
+import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { test as base, expect } from "@playwright/test";
 import { serve } from "./server.js";
@@ -55,6 +56,17 @@ export const status = (scope) => scope.getByRole("status");
 export const stone = (scope, count, heap) =>
   scope.getByRole("button", { name: new RegExp(`^Take ${count} from heap ${heap}(,|$)`) });
 export const winningMoves = (scope) => scope.getByRole("button", { name: /, winning move$/ });
+
+/** Presses buttons in turn by the keys, which the guard against double taps leaves alone. */
+export async function press(scope, ...names) {
+  for (const name of names) await button(scope, name).press("Enter");
+}
+
+/** Presses a button, and returns the file that it saves. */
+export async function saved(page, name) {
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
+  return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
+}
 
 export async function chooseTheme(page, name) {
   await button(page, "Menu").click();

@@ -23,7 +23,7 @@ test("every step fits a small phone, after each hint and a wrong answer too, in 
       for (const fault of await page.evaluate(textFaultsIn, language)) faults.add(fault);
     }
   }
-  for (const lessonsDone of [7, 14, 20]) {
+  for (const lessonsDone of [7, 14, 23]) {
     await page.getByRole("link", { name: /^(Start the first|Continue)/ }).click();
     while (page.url().includes("step=")) {
       await completeStep(page, page, { blunder: true, onLook });
@@ -68,10 +68,10 @@ test("the film runs once, can be stepped and replayed, and gives way to the task
 
 test("each lesson of XOR at work can be finished in a narrow post", async ({ page, post }) => {
   await page.setViewportSize({ width: 296, height: 900 });
-  for (const lesson of ["gates", "parity", "secret-message", "lost-disk", "find-the-error", "xor-in-code"]) {
+  for (const lesson of ["dot-cards", "bits-differ", "gates", "parity", "secret-message", "lost-disk", "find-the-error", "xor-in-code"]) {
     await post(`<nim-lesson lesson="${lesson}"></nim-lesson>`);
     await page.evaluate(() => addEventListener("nim-lesson-end", ({ detail }) => (window.ended = detail.lesson)));
-    for (let steps = 0; steps < 5 && !(await page.evaluate(() => window.ended)); steps++) {
+    for (let steps = 0; steps < 8 && !(await page.evaluate(() => window.ended)); steps++) {
       if (steps) await button(page, "Next").click();
       await completeStep(page, page, { onLook: expectAllInView });
     }

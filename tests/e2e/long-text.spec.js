@@ -1,6 +1,6 @@
 // Every screen at 320 px, in a long pseudo-language and in the real ones. learn.spec.js has the lessons' steps.
 import { translations } from "../../scripts/bundle/languages.js";
-import { PHONE, button, expect, test } from "./fixtures.js";
+import { PHONE, expect, test } from "./fixtures.js";
 import { PSEUDO, servePseudoLanguage, textFaultsIn } from "./pseudo.js";
 import { SCREENS } from "./screens.js";
 
@@ -10,10 +10,10 @@ async function onEveryScreen(page, languages) {
   const faults = new Set();
   for (const [link, prepare] of Object.values(SCREENS)) {
     await page.goto(link);
-    await button(page, "Menu").waitFor();
+    await page.locator("main > :not(.part-notice)").first().waitFor();
     await prepare?.(page);
     for (const language of languages) for (const fault of await page.evaluate(textFaultsIn, language)) faults.add(fault);
-    await page.evaluate(() => localStorage.clear());
+    await page.evaluate(() => [localStorage, sessionStorage].forEach((storage) => storage.clear()));
   }
   return [...faults];
 }

@@ -1,6 +1,5 @@
 // The Progress dialog, several tabs, full storage, and handing a device on.
-import { readFile } from "node:fs/promises";
-import { button, chooseTheme, expect, expectAccessible, expectHeaps, link, stone, test } from "./fixtures.js";
+import { button, chooseTheme, expect, expectAccessible, expectHeaps, link, press, saved, stone, test } from "./fixtures.js";
 
 test.use({ viewport: { width: 390, height: 664 }, hasTouch: true, contextOptions: { reducedMotion: "reduce" } });
 
@@ -9,11 +8,6 @@ const SET = "?page=practice&skill=safe&level=1&questions=1-2-3,3-4-5";
 const NAME = "Zelda";
 
 const stored = (page) => page.evaluate(() => localStorage["nimsum.progress"]);
-
-/** Presses buttons in turn by the keys, which the guard against double taps leaves alone. */
-async function press(page, ...names) {
-  for (const name of names) await button(page, name).press("Enter");
-}
 
 async function openWith(page, record, address = "?page=learn") {
   await page.goto("./");
@@ -24,14 +18,14 @@ async function openWith(page, record, address = "?page=learn") {
 async function secondTab(page, address) {
   const tab = await page.context().newPage();
   await tab.goto(new URL(address, page.url()).href);
-  await button(tab, "Menu").waitFor();
+  await tab.locator("main h1").waitFor({ state: "attached" });
   return tab;
 }
 
 async function save(page) {
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save to a file")]);
-  expect(download.suggestedFilename()).toBe("nimsum-progress.txt");
-  return readFile(await download.path(), "utf8");
+  const { name, bytes } = await saved(page, "Save to a file");
+  expect(name).toBe("nimsum-progress.txt");
+  return bytes.toString();
 }
 
 async function restore(page, text, how = "click") {
@@ -55,7 +49,7 @@ const free = (page) => page.evaluate(() => localStorage.removeItem("filler"));
 async function finishTheSet(page) {
   await press(page, "Safe", "Next", "Skip");
   await page.getByLabel("Your name").pressSequentially(NAME);
-  await expect(page).toHaveURL(new RegExp(`#.*answers=0-skip&name=${NAME}$`));
+  await expect(page).toHaveURL(new RegExp(`#page=assignment&name=${NAME}&answers=0-skip&`));
 }
 
 async function expectNoCard(page, words) {
@@ -71,6 +65,13 @@ test("a tap on Restore from a file opens the picker", async ({ page }) => {
   await expect(page.getByText("Steps done: 2 of")).toBeVisible();
   await expect(page.getByText("Safe or not: level 3 of 4")).toBeVisible();
   await expectAccessible(page);
+});
+
+test("a file that an editor has saved as UTF-16 restores", async ({ page }) => {
+  await page.goto("?page=learn");
+  await press(page, "Progress");
+  await restore(page, Buffer.from(`\ufeff${RECORD}`, "utf16le"));
+  await expect(page.getByText("Safe or not: level 3 of 4")).toBeVisible();
 });
 
 test("a bad file changes nothing, and says why", async ({ page }) => {
@@ -111,6 +112,7 @@ test("open tabs follow each other, and the saved file has what either did", asyn
   await chooseTheme(other, "Dark");
   await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
   await press(other, "Menu");
+  await other.locator(".languages summary").click();
   await other.getByLabel("Español").check();
   await expect(page.locator("html")).toHaveAttribute("lang", "es");
 });
@@ -158,10 +160,10 @@ for (const storage of ["free", "full"]) {
     await press(teacher, "Progress", "Start fresh", "Erase everything");
     await expect(button(lesson, "Step 1")).toBeVisible();
     await expectHeaps(lesson, 3);
-    for (const tab of [page, handedIn]) await expectNoCard(tab, "Question 1 of 2");
+    for (const tab of [page, handedIn]) await expectNoCard(tab, "1 of 2");
     await free(page);
     for (const tab of [lesson, page, handedIn]) await tab.reload();
-    await expectNoCard(page, "Question 1 of 2");
+    await expectNoCard(page, "1 of 2");
     expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toMatch(/sitting|done/);
   });
 }
@@ -175,14 +177,14 @@ test("Back and a reload ask whose a card is, and never bring back an erased one"
   await expectAccessible(page);
   await press(page, "They are mine");
   await expect(page.locator(".pupil")).toHaveText(NAME);
-  await link(page, "Learn").click();
+  await page.goto("?page=learn");
   await page.goBack();
   await expectNoCard(page, question);
   await press(page, "They are mine");
-  await link(page, "Learn").press("Enter");
+  await page.goto("?page=learn");
   await press(page, "Progress", "Start fresh", "Erase everything");
   await page.goBack();
-  await expectNoCard(page, "Question 1 of 2");
+  await expectNoCard(page, "1 of 2");
 });
 
 test("someone new takes a set over, and the last pupil's tab shows neither card", async ({ page }) => {
@@ -190,10 +192,10 @@ test("someone new takes a set over, and the last pupil's tab shows neither card"
   await finishTheSet(page);
   const [handedIn, next] = [await secondTab(page, page.url()), await secondTab(page, SET)];
   await expect(handedIn.getByText(NAME)).toBeVisible();
-  await link(handedIn, "Learn").press("Enter");
+  await link(handedIn, "Mark a whole class").press("Enter");
   await expectNoCard(next, "Whose answers are these?");
   await press(next, "I am someone new");
-  await expectNoCard(page, "Question 1 of 2");
+  await expectNoCard(page, "1 of 2");
   await press(next, "Skip");
   await expectNoCard(page, "Whose answers are these?");
   await page.reload();

@@ -21,10 +21,12 @@ export function servePseudoLanguage(page) {
   return page.route(`**/nimsum-${PSEUDO}-*.js`, (route) => route.fulfill({ body, contentType: "text/javascript" }));
 }
 
-/** Runs in the page. Switches to a language by its menu, looks, and may switch on to another. */
+/** Runs in the page. Switches to a language, looks, and may switch on to another. */
 export async function textFaultsIn({ language, isPseudo, then }) {
   const choose = async (code) => {
-    document.querySelector(`.languages [lang=${code}] input`).click();
+    // As another tab would, since a pupil's page has no menu.
+    localStorage["nimsum.language"] = `nimsum 1\n${code}`;
+    dispatchEvent(new Event("storage"));
     // A test may have stopped the page's timers.
     while (document.documentElement.lang !== code) await fetch("data:,");
   };

@@ -61,7 +61,22 @@ export const SCREENS = {
   "the disks": ["?page=learn&lesson=lost-disk&step=rebuild", (page) => button(page, "Break: Disk 2").click()],
   "the Hamming code": ["?page=learn&lesson=find-the-error"],
   "a program": ["?page=learn&lesson=xor-in-code&step=winning-move", (page) => button(page, "^ XOR").click()],
+  "a truth table to fill in": ["?page=learn&lesson=gates&step=side-by-side"],
   "a plan": ["?page=teach"],
+  "the editor": ["?page=teach&items=dot-cards_key.3.19-26_move.1.3-5-7", async (page) => {
+    await page.locator(".draft summary").click();
+    await page.getByRole("textbox").first().fill("7");
+  }],
+  "Hand out": ["?page=teach&items=xor.1.5-3", (page) => button(page, "Hand out").click()],
+  "the class's link on the projector": ["?page=teach&plan=xor&slide=1"],
+  "a slide with its notes": ["?page=teach&plan=xor-2&slide=10", (page) => button(page, "Notes").click()],
+  "a question on a key": ["?page=assignment&items=key.3.19-26"],
+  "Hand in": ["?page=assignment&items=rules.last-stone_xor.1.5-3", async (page) => {
+    for (const name of ["Skip", "Skip", "Hand in"]) await button(page, name).press("Enter");
+  }],
+  "the markbook": ["?page=markbook", (page) => page.getByLabel("Results").fill(
+    ["7-C3", "7-C3", "5-skip", "5"].map((answers) => `#page=assignment&name=7&answers=done-${answers}&items=xor.columns_xor.3.6-3_move.1.2-4-5`).join("\n"),
+  )],
   "cards to cut out": ["?page=teach&sheet=cards"],
   "a worksheet": ["?page=practice&skill=count&questions=3-4-5-6-7&worksheet=on"],
   "a worksheet of missing numbers": ["?page=practice&skill=missing&questions=3-4-5&worksheet=on"],
@@ -78,7 +93,7 @@ export const SCREENS = {
   "a variant’s working": ["?page=analyze&variant=subtraction&takes=1,3,4&heaps=1000000,77"],
   "Practice": ["?page=practice"],
   "a level": ["?page=ladder&level=choose-three"],
-  "the plan on XOR": ["?page=teach&plan=xor"],
+  "a plan on XOR": ["?page=teach&plan=xor-2"],
   "a result": ["?page=practice&skill=move&questions=3-4-5,1-2-6&answers=A2,skip&name=7"],
   "Share": ["./", (page) => button(page, "Share").click()],
   "Candy Nim": ["?variant=candy&moves=A1&opponent=human"],

@@ -1,48 +1,97 @@
-// A teacher's jobs: the plans, QR codes, a pupil's result, and paper.
-import jsQR from "jsqr";
-import { button, expect, expectAccessible, link, test } from "./fixtures.js";
+// A teacher's jobs before and during a lesson: plans, the editor, slides, QR codes and paper.
+import { button, expect, expectAccessible, link, press, stone, test } from "./fixtures.js";
+import { scan } from "./scanner.js";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
-
-/** Reads a QR code from the screen's pixels, as a camera would. */
-async function scan(page) {
-  const png = await page.getByRole("img", { name: "QR code" }).screenshot();
-  const pixels = await page.evaluate(async (bytes) => {
-    const canvas = new OffscreenCanvas(400, 400).getContext("2d");
-    canvas.drawImage(await createImageBitmap(new Blob([Uint8Array.from(bytes)])), 0, 0, 400, 400);
-    return canvas.getImageData(0, 0, 400, 400).data.join();
-  }, [...png]);
-  return jsQR(Uint8ClampedArray.from(pixels.split(",")), 400, 400, { inversionAttempts: "dontInvert" })?.data;
-}
 
 const MARGIN = { top: "12mm", right: "12mm", bottom: "12mm", left: "12mm" };
 const sheetsOn = async (page, format) => (await page.pdf({ format, margin: MARGIN })).toString("latin1").match(/\/Type \/Page\b/g).length;
 
-test("from the menu, every row of both plans opens, and Back returns to its plan", async ({ page }) => {
-  await page.setViewportSize({ width: 390, height: 664 });
-  await page.goto("./");
-  await button(page, "Menu").click();
-  await link(page, "Teach").click();
-  await expect(page.getByRole("alert")).toContainText("works only on this computer");
-  for (const plan of ["Nim", "Binary and XOR"]) {
-    await link(page, plan).click();
-    await expect(page.getByText(/–45 min/)).toBeVisible();
-    for (const row of await page.getByRole("link", { name: /^Open: / }).all()) {
-      await row.click();
-      await expect(page.locator(".stage")).toBeVisible();
-      await page.goBack();
-      await expect(link(page, plan)).toHaveAttribute("aria-current", "true");
+for (const viewport of [{ width: 1920, height: 1080 }, { width: 1366, height: 768 }]) {
+  test(`at ${viewport.width} px, a clicker steps through every plan, and each slide fits the screen`, async ({ page }) => {
+    await page.setViewportSize(viewport);
+    for (const plan of ["nim", "xor", "xor-2"]) {
+      await page.goto(`?page=teach&plan=${plan}`);
+      await press(page, "Present");
+      await expect(button(page, "Menu")).toHaveCount(0);
+      for (let slide = 1; !(await button(page, "Next slide").getAttribute("aria-disabled")); slide++) {
+        await page.keyboard.press(slide % 2 ? "PageDown" : "ArrowRight");
+        await expect(page).toHaveURL(new RegExp(`slide=${slide + 1}$`));
+        expect.soft(await page.evaluate(() => document.documentElement.scrollHeight), page.url()).toBeLessThanOrEqual(viewport.height);
+      }
     }
-  }
+  });
+}
+
+test("the clicker works from the board, notes come on request, and a reload keeps the slide", async ({ page }) => {
+  await page.goto("?page=teach");
+  await link(page, "Open: Revenge").click();
+  await stone(page, 1, "B").click();
+  await expect(page.getByText("Expect:")).toHaveCount(0);
+  await page.keyboard.press(".");
+  await expect(page.getByText("So going second did matter.")).toBeVisible();
+  await page.locator(".dock .primary").click();
+  await stone(page, 1, "B").focus();
+  await page.keyboard.press("PageUp");
+  await expect(page).toHaveURL(/slide=25$/);
+  await page.reload();
+  await expect(page.getByRole("heading")).toHaveText("Hand in");
+  await link(page, "Close").click();
+  await expect(button(page, "Present")).toBeVisible();
+  expect(await page.evaluate(() => localStorage["nimsum.progress"])).toBeUndefined();
 });
 
-test("a row's QR code fills a projector and scans to its link, in the dark theme too", async ({ page, site }) => {
+test("the class's QR code fills a projector and scans to its link, in the dark theme too", async ({ page, site }) => {
   await page.setViewportSize({ width: 1920, height: 1080 });
   await page.goto("?page=teach&plan=xor&theme=dark");
-  await button(page, "QR code").nth(1).click();
-  expect((await page.getByRole("img", { name: "QR code" }).boundingBox()).height).toBeGreaterThan(1000);
-  expect(await scan(page)).toBe(`${site.url}?page=learn&lesson=binary`);
+  await press(page, "Present");
+  expect((await page.getByRole("img", { name: "QR code" }).boundingBox()).height).toBeGreaterThan(900);
+  expect(await scan(page)).toBe(`${site.url}?page=assignment&plan=xor`);
+  await expect(page.getByRole("alert")).toContainText("works only on this computer");
   await expectAccessible(page);
+});
+
+test("an assignment is made from nothing, key by key, and is found again", async ({ page, site }) => {
+  await page.goto("./");
+  await link(page, "Teach").click();
+  await link(page, "Your own").click();
+  await expect(button(page, "Hand out")).toBeDisabled();
+  await page.getByRole("combobox", { name: "Skill" }).selectOption("Find a move");
+  await press(page, "Add a question", "Add the lesson", "Move up: Play first");
+  await page.getByText("Steps: 2 of 2").click();
+  await page.getByLabel("Now there are three heaps").uncheck();
+  await page.getByRole("textbox", { name: "Numbers" }).clear();
+  await page.getByRole("textbox", { name: "Numbers" }).pressSequentially("1 2 3");
+  await expect(page.getByRole("alert")).toContainText("has no winning move");
+  for (const name of ["Hand out", "Present", "Save as SCORM"]) await expect(button(page, name)).toBeDisabled();
+  await page.getByRole("textbox", { name: "Numbers" }).pressSequentially(" 4");
+  await page.reload();
+  await expect(page.getByText("Steps and questions: 2. Allow about 3 min.")).toBeVisible();
+  await press(page, "Hand out");
+  await expect(page.locator("code")).toHaveText(`${site.url}?page=assignment&items=rules.last-stone_move.1.1-2-3-4`);
+  await page.goto("?page=teach");
+  await link(page, "Play first and Find a move (2 items)").click();
+  await expect(page.getByRole("textbox", { name: "Numbers" })).toHaveValue("1 2 3 4");
+});
+
+test("a class set from Practice opens in the editor, with its worksheet, and a pupil is offered neither", async ({ page }) => {
+  await page.goto("?page=practice&skill=count&level=4");
+  await page.getByText("For teachers").click();
+  await press(page, "Make a class set", "Worksheet and answer key");
+  await expect(page.locator(".key li")).toHaveCount(10);
+  await page.goBack();
+  await press(page, "Hand out");
+  await page.goto(`${await page.locator("code").textContent()}&teacher=on`);
+  await expect(link(page, "For teachers")).toBeVisible();
+  await page.evaluate(() => localStorage.clear());
+  await page.reload();
+  await expect(page.getByText("1 of 10")).toBeVisible();
+  await expect(page.getByRole("link")).toHaveCount(0);
+});
+
+test("the key gives each question once, with its answer", async ({ page }) => {
+  await page.goto("?page=assignment&items=nim-sum.1.3-5_rules_gates.1.12-10-8&worksheet=on");
+  await expect(page.locator(".key li")).toHaveText(["3 ⊕ 5 = 6", "1100 ? 1010 = 1000 AND"]);
 });
 
 test("a game's link and any page have a QR code, and one too long for a code says so", async ({ page }) => {
@@ -56,41 +105,6 @@ test("a game's link and any page have a QR code, and one too long for a code say
   await button(page, "Menu").click();
   await button(page, "QR code for this page").click();
   await expect(page.getByText("too long for a QR code")).toBeVisible();
-});
-
-test("a result outlasts a reload, keeps a name as text, and is marked again from its link alone", async ({ page }) => {
-  const name = "<b>Zoë</b> & *Al*";
-  const expectCard = async () => {
-    await expect(page.locator(".pupil")).toHaveText(name);
-    await expect(page.locator(".tiles li")).toContainText(["right", "wrong", "wrong"]);
-    await expect(page.locator(".given-answers li")).toContainText([/Given: 6.$/, /Given: 7.*Key: = 5/, /skipped/]);
-    await expect(page.getByText("no proof against cheating")).toBeVisible();
-  };
-  await page.goto("?page=practice&skill=nim-sum&level=3&questions=5-3,6-3,1-2");
-  for (const answers of [["6"], ["7", "5"]]) {
-    for (const answer of answers) {
-      await page.getByRole("textbox").fill(answer);
-      await button(page, "Check").click();
-    }
-    await button(page, "Next").click();
-  }
-  await button(page, "Skip").click();
-  await page.getByLabel("Your name").pressSequentially(name);
-  await page.reload();
-  await button(page, "They are mine").click();
-  await expectCard();
-  await expectAccessible(page);
-  const handedIn = await page.locator("code").textContent();
-  await expect(page).toHaveURL(handedIn);
-  expect(new URL(handedIn).search).toBe("");
-  await button(page, "Menu").click();
-  await button(page, "QR code for this page").click();
-  expect(await scan(page)).toBe(handedIn);
-  await page.goto("./");
-  await page.evaluate(() => localStorage.clear());
-  await page.goto(handedIn);
-  await expectCard();
-  expect(await page.evaluate(() => localStorage.length)).toBe(0);
 });
 
 test("the largest worksheet of each kind, and the cards, print on two sheets of A4 or Letter", async ({ page }) => {

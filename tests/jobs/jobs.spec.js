@@ -20,7 +20,7 @@ async function win(driver) {
 test("a game is won, survives a reload, and starts again", async ({ driver, site }) => {
   await driver.get(site.url);
   await win(driver);
-  await expect.poll(async () => new URL(await driver.getCurrentUrl()).searchParams.get("moves")?.split(",").length % 2).toBe(1);
+  await expect.poll(async () => new URL(await driver.getCurrentUrl()).searchParams.get("moves")?.split("-").length % 2).toBe(1);
   await driver.navigate().refresh();
   await expect.poll(() => statusText(driver)).toContain("You win");
   await press(driver, /^New game$/);
@@ -33,6 +33,13 @@ test("a lesson's step is finished, and remembered", async ({ driver, site }) => 
   await expectButton(driver, /^Step 1, done$/);
   await driver.navigate().refresh();
   await expectButton(driver, /^Step 1, done$/);
+});
+
+test("an assignment is done to its result", async ({ driver, site }) => {
+  await driver.get(`${site.url}?page=assignment&items=rules.last-stone_gates.1.12-10-6`);
+  for (const name of [/^Take 3 from heap A/, /^Next$/, /^XOR$/, /^Finish$/]) await press(driver, name);
+  await expectButton(driver, /^Hand in$/);
+  await expect.poll(() => driver.getCurrentUrl()).toContain("#page=assignment&answers=done-2&");
 });
 
 test("a widget in a post is won, and tells its host", async ({ driver, site }) => {

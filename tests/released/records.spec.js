@@ -57,5 +57,5 @@ test("each kind of line that release 98ed4c1 stored opens whole", async ({ page,
   }
   await openWithoutComplaint(page, "?page=practice&skill=move&level=1&questions=1-2,2-5");
   await button(page, "They are mine").click();
-  await expect(page.locator(".card.result")).toContainText(/Test Pupil\s*1 of 2 right/);
+  await expect(page.locator(".result")).toContainText(/Test Pupil\s*1 of 2 right/);
 });

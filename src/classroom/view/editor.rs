@@ -106,7 +106,7 @@ fn level_select(text: &Text, chosen: Level, on_choose: Callback<Level>) -> Html 
 }
 
 fn labelled(label: AttrValue, control: Html) -> Html {
-    html! { <label class="field choice"><span>{label}</span>{control}</label> }
+    html! { <label class="field listed"><span>{label}</span>{control}</label> }
 }
 
 #[derive(PartialEq, Properties)]

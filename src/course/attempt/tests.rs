@@ -43,10 +43,10 @@ fn every_step_that_has_chance_in_it_deals_what_it_always_did() {
         [
             "find-the-move/unaided: 1 4 7",
             "nim-champ/challenge: 5 6 3 8",
+            "parity/you-flip: 0011001010010011001010111",
             "parity/even-rows: 0111010100011000001010100",
             "parity/even-columns: 0011001010010011001000000",
             "parity/predict: 0011001010010011001010111",
-            "parity/you-flip: 0011001010010011001010111",
             "parity/you-find: 0011001010010011001011111",
             "secret-message/predict: 25 24 27",
             "secret-message/your-word: 21 17 8 25 1",

@@ -131,7 +131,7 @@ fn figures_reply_to_the_mistake_made() {
 fn an_unanswered_bit_is_neither_a_zero_nor_a_mistake() {
     let mut run = open("xor/columns");
     let reply = reply_to(&mut run, [toggle(SpotRow::Answer, 1), Response::Check]);
-    assert!(reply.starts_with("Fill in every ?") && run.is_clean() && !run.is_done(), "{reply}");
+    assert!(reply.starts_with("Choose 0 or 1") && run.is_clean() && !run.is_done(), "{reply}");
 }
 
 #[test]

@@ -71,7 +71,8 @@ pub fn named_sum(
             columns::row("sum", text.say(name), answer_size(figure), answer)
         }
     };
-    columns::frame(text, &bits, figure.columns, names.iter().enumerate().map(row).collect())
+    let rows = names.iter().enumerate().map(row).collect();
+    html! { <div class="named-sum">{columns::frame(text, &bits, figure.columns, rows)}</div> }
 }
 
 pub fn addition(text: &Text, figure: &Figure) -> Html {
