@@ -114,6 +114,9 @@ need_test_tools() {
     rustup component add clippy rustfmt || missing "clippy and rustfmt"
   has shellcheck || from_conda "shellcheck=$SHELLCHECK_VERSION" || from_debian shellcheck ||
     missing "ShellCheck (https://www.shellcheck.net)"
+  has pandoc || from_debian pandoc || from_conda pandoc || missing "pandoc (https://pandoc.org)"
+  has markdown_py || from_debian python3-markdown || from_conda markdown ||
+    missing "Python-Markdown (pip install markdown)"
   has chromedriver || from_debian chromium chromium-driver fonts-noto-core ||
     missing "Chromium and its chromedriver (Debian: apt install chromium chromium-driver)"
   has firefox-esr || has firefox || [[ -n ${FIREFOX-} || -d /Applications/Firefox.app ]] ||

@@ -55,6 +55,9 @@ level-is-top = *أنت في أعلى مستوى:* { $skill }.
 practice = تدريب
     .about = { $skill } · المستوى { $level } من { $top }
 practice-skip = تخطّي
+embed-lesson = الدرس
+editor-skill = المهارة
+editor-level = المستوى
 
 levels = المهارة والمستوى
     .about = مستواك في كل مهارة مظلّل. اختر مهارة ليرتفع مستواها مع تقدّمك، أو رقمًا لتبقى في ذلك المستوى.

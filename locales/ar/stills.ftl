@@ -4,6 +4,7 @@ still-game = { $title }. { $position }
 still-total = { $label }: { $total }.
 still-columns = مجموع نيم في أعمدة ثنائية: { $equation }.
 still-pairs = مجموع نيم، والحزم المتساوية ملغاة أزواجًا: { $equation }.
+still-trace = البحث عن الحركات الرابحة، كومة بعد كومة: { $equation }.
 still-truth-table = جدول الحقيقة لعملية XOR: { $equations }.
 still-positions = { $caption } { $lines }.
 still-position = { $position }: { $verdict }
@@ -31,12 +32,10 @@ still-column =
     .caption = التعليق
     .bundles = الحزم
     .left-over = المتبقي
+still-menu = صورة أو جدول
 
 ## Saving and copying
 
-still-shade = صورة ثابتة
-    .light = فاتحة
-    .dark = داكنة
 still-save =
     .svg = حفظ بصيغة SVG
     .png = حفظ بصيغة PNG

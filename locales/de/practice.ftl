@@ -57,6 +57,9 @@ level-is-top = *Du bist auf der höchsten Stufe:* { $skill }.
 practice = Üben
     .about = { $skill } · Stufe { $level } von { $top }
 practice-skip = Auslassen
+embed-lesson = Lektion
+editor-skill = Thema
+editor-level = Stufe
 
 levels = Thema und Stufe
     .about = Deine Stufe ist bei jedem Thema markiert. Wähle ein Thema, dann wächst die Stufe mit dir. Wähle eine Zahl, dann bleibst du auf dieser Stufe.

@@ -4,6 +4,7 @@ still-game = { $title }. { $position }
 still-total = { $label }: { $total }.
 still-columns = Eine Nim-Summe in Binärspalten: { $equation }.
 still-pairs = Eine Nim-Summe, gleiche Bündel sind paarweise gestrichen: { $equation }.
+still-trace = Die Suche nach Gewinnzügen, Haufen für Haufen: { $equation }.
 still-truth-table = Die Wahrheitstabelle von XOR: { $equations }.
 still-positions = { $caption } { $lines }.
 still-position = { $position }: { $verdict }
@@ -30,12 +31,10 @@ still-column =
     .caption = Kommentar
     .bundles = Bündel
     .left-over = Übrig
+still-menu = Als Bild oder Tabelle
 
 ## Saving and copying
 
-still-shade = Als Standbild
-    .light = Hell
-    .dark = Dunkel
 still-save =
     .svg = SVG speichern
     .png = PNG speichern

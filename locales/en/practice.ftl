@@ -58,6 +58,11 @@ practice = Practice
     .about = { $skill } · level { $level } of { $top }
 practice-skip = Skip
 
+# The labels of lists to choose from.
+embed-lesson = Lesson
+editor-skill = Skill
+editor-level = Level
+
 levels = Skill and level
     .about = Your level in each skill is filled in. Pick a skill to let its level grow with you, or a number to stay at that level.
     .mixed = Each in turn

@@ -6,6 +6,7 @@ still-game = { $title }. { $position }
 still-total = { $label }: { $total }.
 still-columns = A nim-sum in binary columns: { $equation }.
 still-pairs = A nim-sum, with equal bundles cancelled in pairs: { $equation }.
+still-trace = The search for winning moves, heap by heap: { $equation }.
 still-truth-table = The truth table of XOR: { $equations }.
 # $lines is the table's rows, as a list.
 still-positions = { $caption } { $lines }.
@@ -36,9 +37,7 @@ still-column =
 
 ## Saving and copying
 
-still-shade = As a still picture
-    .light = Light
-    .dark = Dark
+still-menu = As a picture or a table
 still-save =
     .svg = Save as SVG
     .png = Save as PNG

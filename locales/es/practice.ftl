@@ -55,6 +55,9 @@ level-is-top = *Estás en el nivel más alto:* { $skill }.
 practice = Práctica
     .about = { $skill } · nivel { $level } de { $top }
 practice-skip = Saltar
+embed-lesson = Lección
+editor-skill = Habilidad
+editor-level = Nivel
 
 levels = Habilidad y nivel
     .about = Tu nivel en cada habilidad aparece marcado. Elige una habilidad para que el nivel suba contigo, o un número para quedarte en ese nivel.

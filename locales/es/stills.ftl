@@ -4,6 +4,7 @@ still-game = { $title }. { $position }
 still-total = { $label }: { $total }.
 still-columns = Una suma nim en columnas binarias: { $equation }.
 still-pairs = Una suma nim, con los paquetes iguales anulados por parejas: { $equation }.
+still-trace = La búsqueda de jugadas ganadoras, montón a montón: { $equation }.
 still-truth-table = La tabla de verdad del XOR: { $equations }.
 still-positions = { $caption } { $lines }.
 still-position = { $position }: { $verdict }
@@ -30,12 +31,10 @@ still-column =
     .caption = Comentario
     .bundles = Paquetes
     .left-over = Sobra
+still-menu = Como imagen o tabla
 
 ## Saving and copying
 
-still-shade = Como imagen fija
-    .light = Clara
-    .dark = Oscura
 still-save =
     .svg = Guardar como SVG
     .png = Guardar como PNG

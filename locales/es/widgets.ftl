@@ -5,10 +5,30 @@ replay-place = { $at } de { $count }
 replay-trying = Estas jugadas son tuyas. Sigue jugando o vuelve a la partida.
 replay-come-back = Volver a la partida
 replay-too-many-captions = Hay más comentarios ({ $captions }) que jugadas ({ $moves }). Escribe como mucho uno por jugada.
-table-caption = { $game }. Una posición es segura si pierde quien juega desde ella.
+table-caption = { $game }. { $rule } Una posición es segura si pierde quien juega desde ella.
 table-verdict = Veredicto
     .safe = Segura
     .unsafe = No segura
+table-moves = Jugadas ganadoras
+    .count = { $count }
+    .countless = Demasiadas para contarlas
+trace-heading =
+    .heap = Montón
+    .xor = ⊕ suma nim
+    .smaller = ¿Menor?
+trace-smaller =
+    .yes = Sí
+    .no = No
+trace-take = Quitar { $count }
+trace-count =
+    { $count ->
+        [0] Ningún montón se hace menor, así que ninguna primera jugada gana. La cuenta es 0, o −1 si el ejercicio lo pide.
+        [one] Gana { $count } primera jugada.
+       *[other] Ganan { $count } primeras jugadas.
+    }
+trace-rest = Montones que se cuentan pero no se muestran: { $count }.
+players-not-two = «players» necesita dos nombres separados por una coma, de hasta { $limit } caracteres cada uno.
+players-need-people = «players» nombra a dos personas, así que necesita opponent="human".
 table-heap = { $heap }
 table-in-position = Posición { $number }: { $problem }
 table-no-positions = «positions» está vacío. Escribe algunas posiciones, como 1-2-3,1-4-5.
@@ -23,6 +43,7 @@ embed-widget = Widget
     .replay = Repetición
     .table = Tabla
     .sum = Figura XOR
+    .question = Pregunta
     .lesson = Lección
 embed-trial = Estas jugadas aún no están en la repetición.
     .keep = Conservar estas jugadas

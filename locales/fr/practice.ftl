@@ -57,6 +57,9 @@ level-is-top = *Tu es au plus haut niveau :* { $skill }.
 practice = Exercices
     .about = { $skill } · niveau { $level } sur { $top }
 practice-skip = Passer
+embed-lesson = Leçon
+editor-skill = Compétence
+editor-level = Niveau
 
 levels = Compétence et niveau
     .about = Ton niveau dans chaque compétence est colorié. Choisis une compétence pour que le niveau suive tes progrès, ou un numéro pour rester à ce niveau.

@@ -4,6 +4,7 @@ still-game = { $title }. { $position }
 still-total = { $label } : { $total }.
 still-columns = Une nim-somme en colonnes binaires : { $equation }.
 still-pairs = Une nim-somme, où les paquets égaux s’annulent par paires : { $equation }.
+still-trace = La recherche des coups gagnants, tas par tas : { $equation }.
 still-truth-table = La table de vérité du XOR : { $equations }.
 still-positions = { $caption } { $lines }.
 still-position = { $position } : { $verdict }
@@ -31,12 +32,10 @@ still-column =
     .caption = Commentaire
     .bundles = Paquets
     .left-over = Reste
+still-menu = En image ou en tableau
 
 ## Saving and copying
 
-still-shade = En image fixe
-    .light = Clair
-    .dark = Sombre
 still-save =
     .svg = Enregistrer en SVG
     .png = Enregistrer en PNG

@@ -5,10 +5,30 @@ replay-place = { $at } sur { $count }
 replay-trying = Ces coups sont les tiens. Continue, ou reviens à la partie.
 replay-come-back = Retour à la partie
 replay-too-many-captions = Il y a plus de légendes ({ $captions }) que de coups ({ $moves }). Donnez-en au plus une par coup.
-table-caption = { $game }. Une position est sûre si le joueur dont c’est le tour perd.
+table-caption = { $game }. { $rule } Une position est sûre si le joueur dont c’est le tour perd.
 table-verdict = Verdict
     .safe = Sûre
     .unsafe = Non sûre
+table-moves = Coups gagnants
+    .count = { $count }
+    .countless = Trop pour les compter
+trace-heading =
+    .heap = Tas
+    .xor = ⊕ nim-somme
+    .smaller = Plus petit ?
+trace-smaller =
+    .yes = Oui
+    .no = Non
+trace-take = Prendre { $count }
+trace-count =
+    { $count ->
+        [0] Aucun tas ne diminue, donc aucun premier coup ne gagne. Le compte est 0, ou −1 si l’exercice le demande.
+        [one] { $count } premier coup gagne.
+       *[other] { $count } premiers coups gagnent.
+    }
+trace-rest = Tas comptés mais non affichés : { $count }.
+players-not-two = « players » demande deux noms séparés par une virgule, de { $limit } caractères au plus chacun.
+players-need-people = « players » nomme deux personnes, il faut donc opponent="human".
 table-heap = { $heap }
 table-in-position = Position { $number } : { $problem }
 table-no-positions = « positions » est vide. Donnez-en une liste, comme 1-2-3,1-4-5.
@@ -23,6 +43,7 @@ embed-widget = Widget
     .replay = Une partie à revoir
     .table = Un tableau
     .sum = Une figure XOR
+    .question = Une question
     .lesson = Une leçon
 embed-trial = Ces coups ne sont pas encore dans la partie à revoir.
     .keep = Garder ces coups

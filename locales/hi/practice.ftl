@@ -55,6 +55,9 @@ level-is-top = *आप सबसे ऊँचे लेवल पर हैं:*
 practice = अभ्यास
     .about = { $skill } · लेवल { $level }/{ $top }
 practice-skip = छोड़ें
+embed-lesson = पाठ
+editor-skill = कौशल
+editor-level = लेवल
 
 levels = कौशल और लेवल
     .about = हर कौशल में आपके लेवल पर रंग भरा है। कौशल चुनिए, तो लेवल आपके साथ बढ़ेगा। संख्या चुनिए, तो वही लेवल रहेगा।

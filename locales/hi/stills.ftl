@@ -4,6 +4,7 @@ still-game = { $title }। { $position }
 still-total = { $label }: { $total }।
 still-columns = बाइनरी कॉलमों में निम-योग: { $equation }।
 still-pairs = निम-योग, जिसमें बराबर बंडल जोड़ियों में कटे हैं: { $equation }।
+still-trace = एक-एक ढेर में जीत की चालों की खोज: { $equation }।
 still-truth-table = XOR की सत्यता सारणी: { $equations }।
 still-positions = { $caption } { $lines }।
 still-position = { $position }: { $verdict }
@@ -30,12 +31,10 @@ still-column =
     .caption = टिप्पणी
     .bundles = बंडल
     .left-over = बचा
+still-menu = चित्र या तालिका के रूप में
 
 ## Saving and copying
 
-still-shade = स्थिर चित्र के रूप में
-    .light = हल्का
-    .dark = गहरा
 still-save =
     .svg = SVG सेव करें
     .png = PNG सेव करें

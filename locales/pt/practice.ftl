@@ -55,6 +55,9 @@ level-is-top = *Você está no nível máximo:* { $skill }.
 practice = Treinar
     .about = { $skill } · nível { $level } de { $top }
 practice-skip = Pular
+embed-lesson = Lição
+editor-skill = Tópico
+editor-level = Nível
 
 levels = Tópico e nível
     .about = Seu nível em cada tópico está marcado. Escolha um tópico para o nível subir com você, ou um número para ficar nesse nível.

@@ -4,6 +4,7 @@ still-game = { $title }. { $position }
 still-total = { $label }: { $total }.
 still-columns = Uma soma Nim em colunas binárias: { $equation }.
 still-pairs = Uma soma Nim, com pacotes iguais cancelados aos pares: { $equation }.
+still-trace = A busca por jogadas vencedoras, pilha por pilha: { $equation }.
 still-truth-table = A tabela-verdade do XOR: { $equations }.
 still-positions = { $caption } { $lines }.
 still-position = { $position }: { $verdict }
@@ -30,12 +31,10 @@ still-column =
     .caption = Comentário
     .bundles = Pacotes
     .left-over = Sobra
+still-menu = Como imagem ou tabela
 
 ## Saving and copying
 
-still-shade = Como imagem fixa
-    .light = Clara
-    .dark = Escura
 still-save =
     .svg = Salvar como SVG
     .png = Salvar como PNG

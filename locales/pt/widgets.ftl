@@ -5,10 +5,30 @@ replay-place = { $at } de { $count }
 replay-trying = Estas jogadas são suas. Continue ou volte à partida.
 replay-come-back = Voltar à partida
 replay-too-many-captions = Há mais legendas ({ $captions }) que jogadas ({ $moves }). Escreva no máximo uma por jogada.
-table-caption = { $game }. Uma posição é segura se quem tem de jogar nela perde.
+table-caption = { $game }. { $rule } Uma posição é segura se quem tem de jogar nela perde.
 table-verdict = Avaliação
     .safe = Segura
     .unsafe = Não segura
+table-moves = Jogadas vencedoras
+    .count = { $count }
+    .countless = Demais para contar
+trace-heading =
+    .heap = Pilha
+    .xor = ⊕ soma Nim
+    .smaller = Menor?
+trace-smaller =
+    .yes = Sim
+    .no = Não
+trace-take = Tirar { $count }
+trace-count =
+    { $count ->
+        [0] Nenhuma pilha fica menor, então nenhuma primeira jogada ganha. A contagem é 0, ou −1 se o exercício pedir.
+        [one] { $count } primeira jogada ganha.
+       *[other] { $count } primeiras jogadas ganham.
+    }
+trace-rest = Pilhas contadas, mas não mostradas: { $count }.
+players-not-two = “players” precisa de dois nomes separados por vírgula, com até { $limit } caracteres cada.
+players-need-people = “players” dá nome a duas pessoas, então precisa de opponent="human".
 table-heap = { $heap }
 table-in-position = Posição { $number }: { $problem }
 table-no-positions = “positions” está vazio. Indique algumas posições, como 1-2-3,1-4-5.
@@ -23,6 +43,7 @@ embed-widget = Widget
     .replay = Um replay
     .table = Uma tabela
     .sum = Uma figura de XOR
+    .question = Uma pergunta
     .lesson = Uma lição
 embed-trial = Estas jogadas ainda não estão no replay.
     .keep = Manter estas jogadas

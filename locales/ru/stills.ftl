@@ -4,6 +4,7 @@ still-game = { $title }. { $position }
 still-total = { $label }: { $total }.
 still-columns = Ним-сумма в двоичных столбцах: { $equation }.
 still-pairs = Ним-сумма, в которой равные блоки сокращены парами: { $equation }.
+still-trace = Поиск выигрышных ходов, кучка за кучкой: { $equation }.
 still-truth-table = Таблица истинности XOR: { $equations }.
 still-positions = { $caption } { $lines }.
 still-position = { $position }: { $verdict }
@@ -33,12 +34,10 @@ still-column =
     .caption = Подпись
     .bundles = Блоки
     .left-over = Осталось
+still-menu = Картинкой или таблицей
 
 ## Saving and copying
 
-still-shade = В виде картинки
-    .light = Светлая
-    .dark = Тёмная
 still-save =
     .svg = Скачать SVG
     .png = Скачать PNG

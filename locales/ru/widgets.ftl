@@ -5,10 +5,32 @@ replay-place = { $at } из { $count }
 replay-trying = Это уже ваши ходы. Играйте дальше или вернитесь к партии.
 replay-come-back = Назад к партии
 replay-too-many-captions = Подписей ({ $captions }) больше, чем ходов ({ $moves }). Дайте не больше одной на ход.
-table-caption = { $game }. Позиция безопасна, если тот, кому в ней ходить, проигрывает.
+table-caption = { $game }. { $rule } Позиция безопасна, если тот, кому в ней ходить, проигрывает.
 table-verdict = Оценка
     .safe = Безопасно
     .unsafe = Опасно
+table-moves = Ходов к победе
+    .count = { $count }
+    .countless = Не сосчитать
+trace-heading =
+    .heap = Кучка
+    .xor = ⊕ ним-сумма
+    .smaller = Меньше?
+trace-smaller =
+    .yes = Да
+    .no = Нет
+trace-take = Взять { $count }
+trace-count =
+    { $count ->
+        [0] Ни одна кучка не уменьшается, поэтому выигрышного первого хода нет. Ответ — 0 или −1, если так требует задача.
+        [one] Выигрывает { $count } первый ход.
+        [few] Выигрывают { $count } первых хода.
+        [many] Выигрывают { $count } первых ходов.
+       *[other] Выигрывают { $count } первых ходов.
+    }
+trace-rest = Учтено, но не показано кучек: { $count }.
+players-not-two = В параметре «players» нужны два имени через запятую. Наибольшая длина имени: { $limit }.
+players-need-people = Параметр «players» называет двух людей, поэтому нужен opponent="human".
 table-heap = { $heap }
 table-in-position = Позиция { $number }: { $problem }
 table-no-positions = Параметр «positions» пуст. Перечислите позиции, например 1-2-3,1-4-5.
@@ -29,6 +51,7 @@ embed-widget = Виджет
     .replay = Запись партии
     .table = Таблица
     .sum = Схема XOR
+    .question = Вопрос
     .lesson = Урок
 embed-trial = Этих ходов ещё нет в записи.
     .keep = Оставить эти ходы

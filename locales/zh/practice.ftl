@@ -55,6 +55,9 @@ level-is-top = *你已达到最高级：*{ $skill }。
 practice = 练习
     .about = { $skill } · 第 { $level }/{ $top } 级
 practice-skip = 跳过
+embed-lesson = 课程
+editor-skill = 技能
+editor-level = 级别
 
 levels = 技能和级别
     .about = 涂色的是你在各项技能中的级别。选技能，级别会随你的进步提高；选数字，就固定在那一级。

@@ -4,6 +4,7 @@ still-game = { $title }。{ $position }
 still-total = { $label }：{ $total }。
 still-columns = 用二进制竖式求尼姆和：{ $equation }。
 still-pairs = 把一样大的包成对抵消，求出尼姆和：{ $equation }。
+still-trace = 逐堆寻找必胜走法：{ $equation }。
 still-truth-table = 异或的真值表：{ $equations }。
 still-positions = { $caption }{ $lines }。
 still-position = { $position }：{ $verdict }
@@ -26,12 +27,10 @@ still-column =
     .caption = 解说
     .bundles = 分包
     .left-over = 剩下
+still-menu = 存为图片或表格
 
 ## Saving and copying
 
-still-shade = 静态图片
-    .light = 浅色
-    .dark = 深色
 still-save =
     .svg = 保存为 SVG
     .png = 保存为 PNG

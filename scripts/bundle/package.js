@@ -27,6 +27,7 @@ const binaries = [WASM, ...manifest.parts.filter((/** @type {string} */ file) =>
 const imports = binaries.map((file) => `"./${file}": () => import("./${file}.js")`);
 const written = {
   "index.js": await compileScript("static/embed/index.js", { format: "esm", minify: false, external: [`./${JS}`, "./assets.js"] }),
+  "react.js": await compileScript("static/embed/components.js", { format: "esm", minify: false, external: ["react", "./index.js"], banner: { js: `"use client";` } }),
   "assets.js": `export const styles = ${JSON.stringify(manifest.styles)};\nexport const binaries = { ${imports.join(", ")} };\n`,
   ...Object.fromEntries(binaries.map((file) => [`${file}.js`, `export default "${readFileSync(copied[file], "base64")}";\n`])),
   "nimsum.json": JSON.stringify({ ...manifest, js: `${JS}?${manifest.js}`, wasm: `${WASM}?${manifest.wasm}` }),

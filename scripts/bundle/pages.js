@@ -31,9 +31,10 @@ function withTags(page, { head, body }) {
  * @param {string} page
  * @param {Names} names
  * @param {string[]} parts The files of the later parts.
+ * @param {string[]} offered The files that pages may link to.
  * @param {string} addSlash The script that must run before any relative address is read.
  */
-export function linkedPage(page, { font, boot, styles, js, wasm }, parts, addSlash) {
+export function linkedPage(page, { font, boot, styles, js, wasm }, parts, offered, addSlash) {
   return withTags(page, {
     head: [
       `<script>${addSlash.trim()}</script>`,
@@ -45,7 +46,7 @@ export function linkedPage(page, { font, boot, styles, js, wasm }, parts, addSla
       `<link rel="apple-touch-icon" href="./icon-192.png" />`,
       `<link rel="manifest" href="./nimsum.webmanifest" />`,
     ],
-    body: [`<div id="files" hidden data-js="./${js}" data-wasm="./${wasm}" data-font="./${font}" data-parts="${parts.join(" ")}" data-worker="./nimsum-worker.js"></div>`],
+    body: [`<div id="files" hidden data-js="./${js}" data-wasm="./${wasm}" data-font="./${font}" data-parts="${parts.join(" ")}" data-offered="${offered.join(" ")}" data-worker="./nimsum-worker.js"></div>`],
   });
 }
 

@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { compileScript, sentences } from "./compile.js";
+import { KIT, kitOf } from "./kit.js";
 import { catalogueModule, translations } from "./languages.js";
 import { dataUrl, escapeHtml, linkedPage, oneFilePage } from "./pages.js";
 import { partModule } from "./parts.js";
@@ -69,8 +70,10 @@ for (const input of ["nimsum-web.js", "nimsum-web_bg.wasm", "snippets", "split"]
 
 const page = sentences.fill(readFileSync(staged("index.html"), "utf8"), escapeHtml);
 const escapeJson = (/** @type {string} */ text) => JSON.stringify(text).slice(1, -1);
+const addSlash = await compileScript("static/boot/add-slash.js");
+const pageOffering = (/** @type {string[]} */ ...offered) => linkedPage(page, names, partFiles, ["example-post.html", ...offered], addSlash);
 const fixedNames = {
-  "index.html": linkedPage(page, names, partFiles, await compileScript("static/boot/add-slash.js")),
+  "index.html": pageOffering(KIT),
   "nimsum.html": oneFilePage(page, { ...contents, ...oneFileScripts, styles: siteStyles.replace(FONT, dataUrl("font/woff2", font)) }, modules, partContents),
   "nimsum.js": await compileScript("static/embed/loader.js"),
   "nimsum.json": JSON.stringify({ js: names.js, wasm: names.wasm, parts: partFiles, catalogues, styles: compileStyles("static/css/for-widgets.css") }),
@@ -85,3 +88,4 @@ const digests = Object.fromEntries(extras.map((name) => [name, sha256(readFileSy
 const id = sha256(fixedNames["index.html"] + JSON.stringify(digests)).slice(0, HASH_DIGITS);
 const define = { RELEASE: JSON.stringify({ id, essentials: [...Object.values(names), ...partFiles], extras: digests, catalogues }) };
 writeFileSync(staged("nimsum-worker.js"), await compileScript("static/offline/worker.js", { define }));
+writeFileSync(staged(KIT), kitOf(STAGE, pageOffering()));

@@ -40,21 +40,31 @@ pub enum Scroll {
 
 /// Focuses the first match inside `parent`, or else `parent` itself.
 pub fn focus(parent: &Element, selector: &str, scroll: Scroll) {
-    let found = parent.query_selector(selector).ok().flatten();
-    let target: HtmlElement = found.unwrap_or_else(|| parent.clone()).unchecked_into();
+    let target = first_match(parent, selector);
     let is_a_guest = is_framed() || parent.get_root_node().is_instance_of::<ShadowRoot>();
     if scroll == Scroll::IntoView && !is_a_guest {
         let _ = target.focus();
     } else if is_framed() && is_touch_screen() {
         // A frame cannot put its host back, so it takes the focus only where that needs no scroll.
+        let (parent, selector) = (parent.clone(), selector.to_owned());
         spawn_local(async move {
-            if sight::is_in_full_view(&target).await {
+            // A key may have moved on meanwhile, and the focus must not pull it back.
+            if sight::is_in_full_view(&target).await && first_match(&parent, &selector) == target {
                 focus_in_place(&target);
             }
         });
     } else {
         focus_in_place(&target);
     }
+}
+
+fn first_match(parent: &Element, selector: &str) -> HtmlElement {
+    parent
+        .query_selector(selector)
+        .ok()
+        .flatten()
+        .unwrap_or_else(|| parent.clone())
+        .unchecked_into()
 }
 
 /// Chrome for Android ignores `preventScroll`, so whatever it scrolls is put back before it paints.

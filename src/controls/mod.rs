@@ -34,7 +34,7 @@ pub use print::print_button;
 pub use qr::{QrButton, QrDialog, qr_code};
 pub use radios::{Radios, radio_options};
 pub use readings::readings;
-pub use select::select;
+pub use select::{labelled, select};
 pub use share::{Copyable, SendButton, SharedLink};
 pub use squares::squares;
 pub use title::Title;

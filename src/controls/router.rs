@@ -63,7 +63,7 @@ pub struct Router {
     pub record: Callback<Fields>,
     /// As `record`, but Back returns to the state before.
     pub record_new_step: Callback<Fields>,
-    /// The names of the glue, the wasm and the translations. The one-file site has none.
+    /// The files beside the site that a page may link to. Not every copy of the site has them.
     pub files: Rc<[String]>,
 }
 

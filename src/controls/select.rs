@@ -4,21 +4,25 @@ use yew::prelude::*;
 
 use crate::browser::dom;
 
+/// Each option has a name that never changes, a label and a value.
 pub fn select<T: Copy + PartialEq + 'static>(
-    options: impl IntoIterator<Item = (AttrValue, T)>,
+    options: impl IntoIterator<Item = (&'static str, AttrValue, T)>,
     chosen: T,
     on_choose: Callback<T>,
 ) -> Html {
     let options = Vec::from_iter(options);
-    let drawn: Html = (options.iter().enumerate())
-        .map(|(index, (label, value))| html! { <option value={index.to_string()} selected={*value == chosen}>{label}</option> })
+    let drawn: Html = (options.iter())
+        .map(|(name, label, value)| html! { <option value={*name} selected={*value == chosen}>{label}</option> })
         .collect();
     let onchange = move |event: Event| {
-        if let Some(&(_, value)) =
-            dom::typed(&event).parse().ok().and_then(|index: usize| options.get(index))
-        {
+        let picked = dom::typed(&event);
+        if let Some(&(.., value)) = options.iter().find(|(name, ..)| *name == picked) {
             on_choose.emit(value);
         }
     };
     html! { <select {onchange}>{drawn}</select> }
+}
+
+pub fn labelled(label: AttrValue, select: Html) -> Html {
+    html! { <label class="field listed"><span>{label}</span>{select}</label> }
 }

@@ -21,6 +21,9 @@ pub struct Props {
     /// Whether to copy as soon as it appears.
     #[prop_or_default]
     pub at_once: bool,
+    /// Its button's.
+    #[prop_or_default]
+    pub class: Classes,
     /// Further buttons.
     #[prop_or_default]
     pub children: Html,
@@ -33,7 +36,7 @@ enum Attempt {
 }
 
 #[component]
-pub fn Copyable(Props { label, content, at_once, children }: &Props) -> Html {
+pub fn Copyable(Props { label, content, at_once, class, children }: &Props) -> Html {
     let (text, attempt) = (use_text(), use_state(|| Attempt::NotMade));
     let copy = {
         let (content, attempt) = (content.clone(), attempt.setter());
@@ -57,7 +60,7 @@ pub fn Copyable(Props { label, content, at_once, children }: &Props) -> Html {
             // Many lines scroll, and the keys must be able to do that.
             <code translate="no" tabindex={content.contains('\n').then_some("0")}>{content}</code>
             <div class="buttons">
-                <Button on_press={copy}>{label}</Button>
+                <Button class={class.clone()} on_press={copy}>{label}</Button>
                 {children.clone()}
                 <span aria-live="polite">{outcome}</span>
             </div>

@@ -8,6 +8,7 @@ use super::experiments::parity::parity_bit;
 use super::feedback::{Feedback, Verdict};
 use super::slip::Slip;
 use super::step::{Answer, Step};
+use super::typed_answer;
 use super::values::{reachable_values, value, value_after};
 use crate::games::{Game, Position, bundles, nim_sum};
 use crate::play::side::Side;
@@ -24,6 +25,8 @@ pub struct Quiz {
     pub answers: Vec<Answer>,
     /// The answer last picked.
     pub picked: Option<usize>,
+    /// There is none where the answers are buttons.
+    pub typed: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,7 +45,18 @@ impl Subject {
 
 impl Quiz {
     pub(super) fn new(subject: Subject, answers: Vec<Answer>) -> Self {
-        Self { subject, answers, picked: None }
+        Self { subject, answers, picked: None, typed: None }
+    }
+
+    pub(super) fn typed_count(&self) -> Option<u64> {
+        typed_answer::read_count(self.typed.as_ref()?)
+    }
+
+    pub(super) fn check(&mut self) -> Option<Feedback> {
+        match self.typed_count() {
+            Some(count) => self.pick(count.min(self.answers.len() as u64 - 1) as usize),
+            None => Some(Feedback::on_the_way(msg!("figure-type-in-decimal"))),
+        }
     }
 
     pub(super) fn pick(&mut self, index: usize) -> Option<Feedback> {
@@ -94,6 +108,15 @@ pub(super) fn safe_or_not(position: &Position) -> Vec<Answer> {
 }
 
 pub(super) fn how_many_moves(position: &Position) -> Vec<Answer> {
+    counts_up_to(position.heaps().len(), position)
+}
+
+/// Enough for every slip that has a name, and one more for any count beyond.
+pub(super) fn how_many_moves_typed(position: &Position) -> Vec<Answer> {
+    counts_up_to(position.heaps().len().max(nim_sum(position.heaps()) as usize) + 1, position)
+}
+
+fn counts_up_to(most: usize, position: &Position) -> Vec<Answer> {
     let (sum, winning) = (nim_sum(position.heaps()), position.count_winning_moves());
     let leftmost = bundles(sum).next().unwrap_or(0);
     let mistake = |count: usize| match count {
@@ -117,7 +140,7 @@ pub(super) fn how_many_moves(position: &Position) -> Vec<Answer> {
         };
         Answer { label: msg!("quiz-number", number = count), feedback: feedback.about(leftmost) }
     };
-    (0..=position.heaps().len()).map(answer).collect()
+    (0..=most).map(answer).collect()
 }
 
 pub(super) fn which_parity_bit(number: u64) -> Vec<Answer> {

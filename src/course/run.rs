@@ -52,6 +52,8 @@ pub struct Run {
     pub attempt: Attempt,
     /// The first answer that was judged, or a hint that came before it.
     pub first_answer: Option<Given>,
+    /// The same of the latest input, if it was either.
+    pub last_answer: Option<Given>,
     hints_taken: usize,
     mistakes: usize,
 }
@@ -64,6 +66,10 @@ impl Run {
             Task::Drill(goal) => Activity::Drill(Drill::new(&step, goal, seed)),
             Task::Figure(puzzle) => Activity::Figure(Figure::new(puzzle, step.heaps())),
             Task::Quiz(answers) => Activity::Quiz(Quiz::new(Subject::board_of(&step), answers)),
+            Task::TypedQuiz(answers) => Activity::Quiz(Quiz {
+                typed: Some(String::new()),
+                ..Quiz::new(Subject::board_of(&step), answers)
+            }),
             Task::Experiment(experiment) => Activity::Experiment(experiment.dealt(seed)),
             Task::Prediction(experiment, answers) => {
                 Activity::Quiz(Quiz::new(Subject::Experiment(experiment.dealt(seed)), answers))
@@ -83,6 +89,7 @@ impl Run {
             feedback,
             attempt,
             first_answer: None,
+            last_answer: None,
             hints_taken: 0,
             mistakes: 0,
         };
@@ -158,6 +165,9 @@ impl Run {
             (None, Activity::Figure(figure)) if self.is_open() => {
                 Some(Offer { label: figure.check_label()?, input: Response::Check })
             }
+            (None, Activity::Quiz(Quiz { typed: Some(_), .. })) if self.is_open() => {
+                Some(Offer { label: msg!("step-check"), input: Response::Check })
+            }
             (None, Activity::Experiment(experiment)) if self.is_open() => {
                 Some(Offer { label: experiment.apparatus().check_label()?, input: Response::Check })
             }
@@ -220,7 +230,8 @@ impl Run {
                 true
             }
             (Activity::Figure(_) | Activity::Experiment(_), Response::Set(..)) => true,
-            (Activity::Quiz(_), Response::Answer(_)) => true,
+            (Activity::Quiz(quiz), Response::Answer(_)) => quiz.typed.is_none(),
+            (Activity::Quiz(quiz), Response::Type(_) | Response::Check) => quiz.typed.is_some(),
             (Activity::Experiment(experiment), Response::Touch(part)) => {
                 *part < experiment.apparatus().parts()
             }
@@ -259,6 +270,8 @@ impl Run {
             (Activity::Figure(figure), Response::Type(text)) => figure.typed = text,
             (Activity::Figure(figure), Response::Check) => self.feedback = figure.check(),
             (Activity::Quiz(quiz), Response::Answer(index)) => self.feedback = quiz.pick(index),
+            (Activity::Quiz(quiz), Response::Type(text)) => quiz.typed = Some(text),
+            (Activity::Quiz(quiz), Response::Check) => self.feedback = quiz.check(),
             (Activity::Experiment(experiment), Response::Touch(part)) => {
                 self.feedback = experiment.apparatus_mut().press(part);
             }
@@ -271,7 +284,8 @@ impl Run {
             _ => {}
         }
         self.mistakes += usize::from(self.verdict() == Some(Verdict::Wrong));
-        self.first_answer = self.first_answer.or(self.answer_given(&input));
+        self.last_answer = self.answer_given(&input);
+        self.first_answer = self.first_answer.or(self.last_answer);
     }
 
     /// The answer that the input just applied has given, if it has given one.
@@ -282,6 +296,7 @@ impl Run {
             (&Response::Play(mv), _) => Some(Given::Move(mv)),
             (&Response::Answer(index), _) => Some(Given::Number(index as u64)),
             (Response::Check, Activity::Figure(figure)) => Some(Given::Number(figure.answer)),
+            (Response::Check, Activity::Quiz(quiz)) => quiz.typed_count().map(Given::Number),
             _ => None,
         }
     }

@@ -38,6 +38,8 @@ pub enum Task {
     Figure(Puzzle),
     /// A question about the board.
     Quiz(Vec<Answer>),
+    /// The same, with a typed number. Each answer is for its index, and the last for any larger one.
+    TypedQuiz(Vec<Answer>),
     Experiment(Experiment),
     /// A question about what an experiment will do, which it then does.
     Prediction(Experiment, Vec<Answer>),

@@ -22,6 +22,14 @@ pub fn read_decimal(text: &str) -> Option<u64> {
     parse_number(unpadded, u64::MAX).ok().filter(|_| !is_in_another_base)
 }
 
+/// Programming exercises often ask for −1 where there is nothing to count.
+pub fn read_count(text: &str) -> Option<u64> {
+    match plain_text(text).trim().strip_prefix(['-', '−', '–']) {
+        Some(size) => (read_decimal(size)? == 1).then_some(0),
+        None => read_decimal(text),
+    }
+}
+
 /// `10` is ten unless that is wrong and two is right, or ten is more than all the heaps hold.
 pub fn read(text: &str, heaps: &[u64]) -> Option<Reading> {
     let plain = read_decimal(text).or_else(|| parse_number(text.trim(), u64::MAX).ok());
@@ -40,6 +48,12 @@ pub fn read(text: &str, heaps: &[u64]) -> Option<Reading> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn minus_one_is_a_count_of_none() {
+        let counts = ["0", " -1", "−1", "－１", "3", "-2", "-"].map(read_count);
+        assert_eq!(counts, [Some(0), Some(0), Some(0), Some(0), Some(3), None, None]);
+    }
 
     #[test]
     fn an_answer_in_another_script_is_read_like_any_other() {

@@ -10,13 +10,13 @@ use crate::text::list::joined;
 use crate::text::{Ambiguity, Fields, Refusal};
 use crate::variants::{HEAPS, VARIANTS, Variant, read_variant};
 use crate::widgets::{
-    CAPTIONS, EXAMPLE_MOVES, Kind, OPEN_ROW, POSITIONS, Widget, WidgetInput, read_captions,
+    CAPTIONS, EXAMPLE_MOVES, Kind, OPEN_ROW, PLAYERS, POSITIONS, Widget, WidgetInput, read_captions,
 };
 
 /// Moves played in a replay's preview, and not yet kept.
 const TRIED: &str = "tried";
 /// Only typing changes these.
-const WORDS: [&str; 4] = [CAPTIONS, POSITIONS, "labels", "highlight"];
+const WORDS: [&str; 5] = [CAPTIONS, PLAYERS, POSITIONS, "labels", "highlight"];
 /// How far a reader starts in. These give way to whatever is typed.
 const PLACES: [&str; 3] = ["at", "revealed", OPEN_ROW];
 
@@ -67,6 +67,12 @@ impl Draft {
         }
         if let Widget::Lesson(lesson) = &draft.preview {
             lesson.place()?;
+        } else if kind == Kind::Question
+            && draft.typed.typed("ask").is_none()
+            && draft.typed.typed("heaps").is_none()
+        {
+            draft.typed = Fields::decode("ask=count&heaps=2+4+5").and(&draft.typed);
+            draft.derive();
         } else if kind == Kind::Replay {
             // A replay with no game named tells the example, so an emptied field would bring that back.
             draft.typed = draft.written().and(&draft.typed);
@@ -225,7 +231,7 @@ impl Draft {
         self.refusal = None;
         // The preview goes on without a part that is refused, so that the writer can mend it there.
         let widget = loop {
-            let refusal = match Widget::read(kind, &attributes) {
+            let refusal = match read_whole(kind, &attributes) {
                 Ok(widget) => break Some(widget),
                 Err(refusal) => refusal,
             };
@@ -235,7 +241,7 @@ impl Draft {
             } else {
                 self.refusal.get_or_insert(refusal);
             }
-            let is_a_part = [&PLACES[..], &["moves", CAPTIONS, "labels", "highlight"]]
+            let is_a_part = [&PLACES[..], &["moves", CAPTIONS, PLAYERS, "labels", "highlight"]]
                 .concat()
                 .contains(&field);
             if !is_a_part || attributes.typed(field).is_none() {
@@ -269,7 +275,8 @@ impl Draft {
 
     fn has_field(&self, name: &str) -> bool {
         match self.kind() {
-            Kind::Replay => ["moves", CAPTIONS].contains(&name),
+            Kind::Replay => ["moves", CAPTIONS, PLAYERS].contains(&name),
+            Kind::Question => name == HEAPS.name,
             Kind::Table => {
                 name == POSITIONS
                     || self.variant().parameters[1..].iter().any(|rule| rule.name == name)
@@ -286,4 +293,13 @@ impl Draft {
     fn written(&self) -> Fields {
         self.preview.exhibit().write()
     }
+}
+
+/// A question is otherwise read only when it is drawn.
+fn read_whole(kind: Kind, attributes: &Fields) -> Result<Widget, Refusal> {
+    let widget = Widget::read(kind, attributes)?;
+    if let Widget::Question(question) = &widget {
+        question.question()?;
+    }
+    Ok(widget)
 }

@@ -13,6 +13,9 @@ pub struct Editor {
     pub draft: Draft,
     pub theme: WidgetTheme,
     pub format: Format,
+    /// A post needs it only once.
+    pub has_script_line: bool,
+    pub has_fallback: bool,
     /// Where the files will be, as typed.
     pub folder: String,
     /// How tall the widget is on a phone, in CSS pixels, once that has been measured.
@@ -31,6 +34,8 @@ pub enum Change {
     Kind(Kind),
     Theme(WidgetTheme),
     Format(Format),
+    ScriptLine(bool),
+    Fallback(bool),
     Folder(String),
     FrameHeight(u32),
     LetComputerMove,
@@ -44,6 +49,8 @@ impl Editor {
             draft: Draft::read(kind, fields)?,
             theme: fields.choice("widget-theme")?.unwrap_or_default(),
             format: fields.choice("snippet")?.unwrap_or_default(),
+            has_script_line: fields.choice("script")?.unwrap_or(true),
+            has_fallback: fields.choice("fallback")?.unwrap_or(true),
             folder: fields.typed("folder").unwrap_or(&own_folder).to_owned(),
             set_aside: others.map(|other| read_set_aside(other, fields)).collect(),
             own_folder,
@@ -58,6 +65,8 @@ impl Editor {
         for (name, value, default) in [
             ("widget-theme", self.theme.name(), WidgetTheme::default().name()),
             ("snippet", self.format.name(), Format::default().name()),
+            ("script", self.has_script_line.name(), true.name()),
+            ("fallback", self.has_fallback.name(), true.name()),
             ("folder", &self.folder, &self.own_folder),
         ] {
             if value != default {
@@ -89,6 +98,8 @@ impl Editor {
             }
             Change::Theme(theme) => self.theme = theme,
             Change::Format(format) => self.format = format,
+            Change::ScriptLine(is_on) => self.has_script_line = is_on,
+            Change::Fallback(is_on) => self.has_fallback = is_on,
             Change::Folder(folder) => self.folder = folder,
             Change::FrameHeight(height) => self.frame_height = height,
             Change::LetComputerMove => self.computer_may_move = true,
@@ -116,7 +127,8 @@ impl Editor {
     /// The text to paste, or why there is none.
     pub fn snippet(&self, catalogue: &dyn Catalogue) -> Result<String, Message> {
         let (widget, folder) = (self.widget()?, &Folder::parse(&self.folder)?);
-        Snippet { widget, theme: self.theme, folder, frame_height: self.frame_height }
+        let Self { theme, frame_height, has_script_line, has_fallback, .. } = *self;
+        Snippet { widget, theme, folder, frame_height, has_script_line, has_fallback }
             .write(self.format, catalogue)
     }
 

@@ -3,7 +3,6 @@
 use super::still::Shade;
 use super::still::Still;
 use crate::games::{ErrorKind, excerpt};
-use crate::store::theme::Theme;
 use crate::text::{Catalogue, Choice, Fields, LANG, Problem, list, msg};
 use crate::widgets::{Element, Kind, check_names};
 
@@ -17,6 +16,6 @@ pub fn svg_of(tag: &str, settings: &Fields, catalogue: &dyn Catalogue) -> Result
     check_names(settings, &[kind.attributes(), vec!["theme", LANG]].concat())?;
     let element = Element::new(kind, settings, "");
     let still = Still::of_widget(element.widget().map_err(Problem::clone)?, catalogue);
-    let shade = if element.theme.alone() == Theme::Dark { Shade::Dark } else { Shade::Light };
+    let shade = Shade::of(element.theme.alone());
     Ok(still.map_err(|fault| Problem::new(ErrorKind::BadValue, fault))?.svg(shade))
 }

@@ -25,8 +25,8 @@ const PATIENCE_MS: u32 = 3000;
 /// Where the first release kept what its user had erased, pupils' names included.
 const CLEARED_KEY: &str = "nimsum.cleared";
 
-/// Draws the whole site in place of the element's content. `files` are the names of the glue,
-/// the wasm and the translations, where those are files of their own.
+/// Draws the whole site in place of the element's content. `files` are those beside it that
+/// its pages may link to.
 #[wasm_bindgen(js_name = mountSite)]
 pub async fn mount_site(root: web_sys::Element, files: Vec<String>) {
     LocalStorage.remove(CLEARED_KEY);

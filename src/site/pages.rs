@@ -95,7 +95,7 @@ fn framed_kind(fields: &Fields) -> Option<Kind> {
 pub async fn load_for(fields: &Fields) {
     let is_a_frame = fields.choice("bare") == Ok(Some(true));
     let part = match framed_kind(fields).filter(|_| is_a_frame) {
-        Some(kind) => (kind == Kind::Lesson).then_some(&COURSE),
+        Some(kind) => kind.needs_the_course().then_some(&COURSE),
         None => part_for(fields),
     };
     if let Some(part) = part {

@@ -18,7 +18,7 @@ const INCOMPLETE: &str = "incomplete";
 const ESCAPED_AMPERSANDS: [&str; 3] = ["&#038;", "&#38;", "&amp%3B"];
 const SENTENCE_ENDS: [char; 10] = ['.', ',', ';', ':', '!', '?', '。', '，', '،', '।'];
 /// Settings that are someone's own words, and so may end in any of those.
-const PROSE: [&str; 5] = ["captions", "labels", "name", "folder", "text"];
+const PROSE: [&str; 6] = ["captions", "labels", "players", "name", "folder", "text"];
 
 impl Fields {
     /// Reads the query and the fragment of an address.

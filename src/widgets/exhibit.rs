@@ -30,6 +30,10 @@ pub enum Event {
     Moved(Move, Side),
     Won(Side),
     LessonEnded(String),
+    Answered {
+        is_right: bool,
+        given: String,
+    },
     /// A reader has edited a sum.
     Changed {
         heaps: Vec<u64>,

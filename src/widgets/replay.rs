@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::exhibit::{Exhibit, Reaction, figure_page};
 use super::game::GameWidget;
+use super::players::{PLAYERS, Players};
 use crate::board::{sum_heading, sum_of};
 use crate::games::{ErrorKind, Game, Move};
 use crate::play::opponent::Opponent;
@@ -20,8 +21,8 @@ pub const CAPTIONS: &str = "captions";
 /// The game that is told when no attribute names one.
 pub const EXAMPLE_MOVES: &str = "A2,C2,B2,C1,A1,C1,B1,B1,C1";
 /// The attributes that do not name a game.
-const PRESENTATION: [&str; 7] =
-    ["at", "opponent", "first", "hints", "binary", "controls", CAPTIONS];
+const PRESENTATION: [&str; 8] =
+    ["at", "opponent", "first", "hints", "binary", "controls", CAPTIONS, PLAYERS];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReplayWidget {
@@ -31,6 +32,7 @@ pub struct ReplayWidget {
     pub trial: Option<Rc<Match>>,
     /// For each move from the first. Any may be empty, and the last ones missing.
     pub captions: Rc<[String]>,
+    pub players: Option<Players>,
     /// Whether the reader may try moves.
     pub controls: bool,
 }
@@ -81,7 +83,14 @@ impl ReplayWidget {
             let message = msg!("replay-too-many-captions", captions = captions.len(), moves);
             return Err(Refusal::new(CAPTIONS, Problem::new(ErrorKind::TooLong, message)));
         }
-        Ok(Self { script, trial: None, captions, controls })
+        let players = attributes.parse(PLAYERS, Players::read)?;
+        if players.is_some() && script.settings().opponent != Opponent::Human {
+            return Err(Refusal::new(
+                PLAYERS,
+                Problem::new(ErrorKind::Inapplicable, msg!("players-need-people")),
+            ));
+        }
+        Ok(Self { script, trial: None, captions, players, controls })
     }
 
     /// The game on the board.
@@ -192,6 +201,7 @@ impl ReplayWidget {
     pub(super) fn follow(&mut self, attribute: &str, fresh: &Self) -> Reaction {
         match attribute {
             CAPTIONS => self.captions = fresh.captions.clone(),
+            PLAYERS => self.players = fresh.players.clone(),
             "hints" | "binary" | "controls" | "opponent" => {
                 let at = self.at();
                 *self = fresh.clone();
@@ -216,6 +226,7 @@ impl Exhibit for ReplayWidget {
             let is_default = defaults.typed(name) == Some(value);
             fields = if is_default { fields.without(name) } else { fields.with(name, value) };
         }
+        self.players.iter().for_each(|players| fields.push(PLAYERS, &players.write()));
         let captions = self.captions[..self.captions.len().min(self.move_count())].join("\n");
         if captions.trim().is_empty() { fields } else { fields.with(CAPTIONS, captions.trim_end()) }
     }

@@ -1,10 +1,12 @@
 //! `<nim-sum>`: an XOR that the reader can edit.
 
 use super::exhibit::{Event, Exhibit, Reaction, figure_page};
-use crate::board::{Edit, EditableSum, Markup, View};
-use crate::games::nim_sum;
-use crate::play::settings::{SOLVER_LIMITS, Settings};
+use crate::board::{Edit, EditableSum, Markup};
+use crate::games::{Mode, Nim, nim_sum};
+use crate::play::settings::{BOARD_LIMITS, SOLVER_LIMITS, Settings};
+use crate::play::state::Match;
 use crate::text::{Choice, Fields, Message, Refusal, list};
+use crate::variants::Sight;
 
 pub(super) const ATTRIBUTES: &[&str] =
     &["heaps", "layout", "moves", "at", "view", "sum", "revealed", "labels", "highlight"];
@@ -17,6 +19,10 @@ pub enum SumView {
     TruthTable,
     /// An equation in a sentence, which opens into columns.
     Inline,
+    /// The search for winning moves, heap by heap.
+    Moves,
+    /// The stones alone.
+    Heaps,
 }
 
 impl Choice for SumView {
@@ -25,17 +31,14 @@ impl Choice for SumView {
         ("pairs", Self::Pairs),
         ("truth-table", Self::TruthTable),
         ("inline", Self::Inline),
+        ("moves", Self::Moves),
+        ("heaps", Self::Heaps),
     ];
 }
 
 impl SumView {
-    /// How the heaps are drawn, if they are.
-    pub fn of_heaps(self) -> Option<View> {
-        match self {
-            Self::Columns | Self::Inline => Some(View::Columns),
-            Self::Pairs => Some(View::Pairs),
-            Self::TruthTable => None,
-        }
+    pub fn has_columns(self) -> bool {
+        matches!(self, Self::Columns | Self::Pairs | Self::Inline)
     }
 }
 
@@ -49,8 +52,9 @@ pub struct SumWidget {
 impl SumWidget {
     pub(super) fn read(attributes: &Fields) -> Result<Self, Refusal> {
         let view = attributes.choice("view")?.unwrap_or_default();
+        let limits = if view == SumView::Heaps { BOARD_LIMITS } else { SOLVER_LIMITS };
         let figure = EditableSum::read(
-            Settings::read(attributes, SOLVER_LIMITS)?.position().heaps().to_vec(),
+            Settings::read(attributes, limits)?.position().heaps().to_vec(),
             attributes,
         )?;
         let markup = Markup::read(attributes, figure.heaps())?;
@@ -63,6 +67,12 @@ impl SumWidget {
         let more = if figure.rest.is_some() { " ⊕ …" } else { "" };
         let sum = figure.sum.map_or_else(|| "?".into(), |sum| sum.to_string());
         format!("{}{more} = {sum}", list::joined(&figure.heaps, " ⊕ "))
+    }
+
+    /// The heaps as a game that gives nothing away. Only the view of heaps keeps them to a board's limits.
+    pub fn picture(&self) -> Match {
+        let start = Nim::new(self.figure.heaps(), Mode::Normal).into();
+        Match::new(Settings { hints: false, binary: Sight::Stones, ..Settings::new(start) })
     }
 
     /// Each pair of bits, and its XOR.
@@ -87,7 +97,8 @@ impl SumWidget {
     /// Takes one attribute's value from `fresh`.
     pub(super) fn follow(&mut self, attribute: &str, fresh: &Self) -> Reaction {
         match attribute {
-            "view" => self.view = fresh.view,
+            // A reader's own heaps may be too large to draw as stones.
+            "view" if fresh.view != SumView::Heaps => self.view = fresh.view,
             "labels" | "highlight" => self.markup = fresh.markup.clone(),
             _ => return Reaction::StartsOver,
         }

@@ -3,9 +3,11 @@
 use super::exhibit::{Event, Exhibit, Reaction, figure_page};
 use super::game::GameWidget;
 use super::lesson::{self, LessonInput, LessonWidget};
+use super::players::PLAYERS;
+use super::question::{self, QuestionInput, QuestionWidget};
 use super::replay::{CAPTIONS, ReplayInput, ReplayWidget};
 use super::sum::{self, SumView, SumWidget};
-use super::table::{self, TableWidget};
+use super::table::{self, TableInput, TableWidget};
 use crate::board::Edit;
 use crate::play::settings::setting_names;
 use crate::play::state::Action;
@@ -18,6 +20,7 @@ pub enum Kind {
     Replay,
     Table,
     Sum,
+    Question,
     Lesson,
 }
 
@@ -28,6 +31,7 @@ impl Choice for Kind {
         ("nim-replay", Self::Replay),
         ("nim-table", Self::Table),
         ("nim-sum", Self::Sum),
+        ("nim-question", Self::Question),
         ("nim-lesson", Self::Lesson),
     ];
 }
@@ -39,6 +43,7 @@ impl Kind {
             Self::Replay => msg!("embed-widget.replay"),
             Self::Table => msg!("embed-widget.table"),
             Self::Sum => msg!("embed-widget.sum"),
+            Self::Question => msg!("embed-widget.question"),
             Self::Lesson => msg!("embed-widget.lesson"),
         }
     }
@@ -47,13 +52,18 @@ impl Kind {
         self != Self::Lesson
     }
 
+    pub fn needs_the_course(self) -> bool {
+        matches!(self, Self::Question | Self::Lesson)
+    }
+
     /// The attributes that say what it shows. Every element takes `theme` as well.
     pub fn attributes(self) -> Vec<&'static str> {
         match self {
             Self::Game => setting_names().into_iter().filter(|&name| name != "theme").collect(),
-            Self::Replay => [Self::Game.attributes(), vec![CAPTIONS]].concat(),
+            Self::Replay => [Self::Game.attributes(), vec![CAPTIONS, PLAYERS]].concat(),
             Self::Table => table::attributes(),
             Self::Sum => sum::ATTRIBUTES.to_vec(),
+            Self::Question => question::ATTRIBUTES.to_vec(),
             Self::Lesson => lesson::ATTRIBUTES.to_vec(),
         }
     }
@@ -65,6 +75,7 @@ pub enum Widget {
     Replay(ReplayWidget),
     Table(TableWidget),
     Sum(SumWidget),
+    Question(QuestionWidget),
     Lesson(LessonWidget),
 }
 
@@ -73,9 +84,9 @@ pub enum Widget {
 pub enum WidgetInput {
     Game(Action),
     Replay(ReplayInput),
-    /// The row to open.
-    Table(Option<usize>),
+    Table(TableInput),
     Sum(Edit),
+    Question(QuestionInput),
     Lesson(LessonInput),
 }
 
@@ -88,6 +99,7 @@ impl Widget {
             Kind::Replay => Self::Replay(ReplayWidget::read(&attributes)?),
             Kind::Table => Self::Table(TableWidget::read(&attributes)?),
             Kind::Sum => Self::Sum(SumWidget::read(&attributes)?),
+            Kind::Question => Self::Question(QuestionWidget::read(&attributes)),
             Kind::Lesson => Self::Lesson(LessonWidget::read(&attributes)),
         })
     }
@@ -99,8 +111,11 @@ impl Widget {
 
     /// Its attributes as a query, and on the lines below any progress that they cannot hold.
     pub(super) fn save(&self) -> String {
-        let progress =
-            if let Self::Lesson(lesson) = self { lesson.progress.clone() } else { "".into() };
+        let progress = match self {
+            Self::Lesson(LessonWidget { progress, .. })
+            | Self::Question(QuestionWidget { progress, .. }) => progress,
+            _ => "",
+        };
         format!("{}\n{progress}", self.exhibit().write().to_query())
     }
 
@@ -109,8 +124,10 @@ impl Widget {
         let (query, progress) = saved.split_once('\n').unwrap_or_default();
         let widget = Self::read(kind, &Fields::decode(query));
         let mut widget = widget.unwrap_or_else(|_| Self::default_of(kind));
-        if let Self::Lesson(lesson) = &mut widget {
-            lesson.progress = progress.to_owned();
+        if let Self::Lesson(LessonWidget { progress: kept, .. })
+        | Self::Question(QuestionWidget { progress: kept, .. }) = &mut widget
+        {
+            *kept = progress.to_owned();
         }
         widget
     }
@@ -121,6 +138,7 @@ impl Widget {
             Self::Replay(_) => Kind::Replay,
             Self::Table(_) => Kind::Table,
             Self::Sum(_) => Kind::Sum,
+            Self::Question(_) => Kind::Question,
             Self::Lesson(_) => Kind::Lesson,
         }
     }
@@ -131,6 +149,7 @@ impl Widget {
             Self::Replay(replay) => replay,
             Self::Table(table) => table,
             Self::Sum(sum) => sum,
+            Self::Question(question) => question,
             Self::Lesson(lesson) => lesson,
         }
     }
@@ -170,9 +189,16 @@ impl Widget {
                 replay.apply(input);
                 Vec::new()
             }
-            (Self::Table(table), WidgetInput::Table(row)) => {
-                table.open = row;
+            (Self::Table(table), WidgetInput::Table(input)) => {
+                table.apply(input);
                 Vec::new()
+            }
+            (
+                Self::Question(question),
+                WidgetInput::Question(QuestionInput { progress, event }),
+            ) => {
+                question.progress = progress;
+                Vec::from_iter(event)
             }
             _ => Vec::new(),
         }

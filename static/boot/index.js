@@ -1,6 +1,6 @@
 // Starts the site, or says why it cannot. It runs in the page's head, before the first paint.
 import { loadCore } from "../download.js";
-import { applyLanguage, catalogueFiles, language } from "./language.js";
+import { applyLanguage, language } from "./language.js";
 import { isBare, outlineShape } from "./link.js";
 import { keepForOffline } from "./offline.js";
 import { loadStyles } from "./styles.js";
@@ -50,11 +50,9 @@ async function load(js, wasm) {
 async function start() {
   const cause = obstacle();
   if (cause) return explain(cause);
-  const { js = "", wasm = "", parts, worker } = byId("files").dataset;
+  const { js = "", wasm = "", offered, worker } = byId("files").dataset;
   const core = await load(js, wasm);
-  // In the one-file site these are data: addresses, not files.
-  const files = [js, wasm].filter((url) => url.startsWith("./")).map((url) => url.slice("./".length));
-  await core.mountSite(byId("site"), [...files, ...(parts?.split(" ") ?? []), ...catalogueFiles]);
+  await core.mountSite(byId("site"), offered?.split(" ") ?? []);
   delete root.dataset.loading;
   // Many contexts forbid a worker. Without one, the site only needs the network.
   if (worker) keepForOffline(worker).catch(() => {});

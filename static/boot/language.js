@@ -15,9 +15,6 @@ function choose() {
 
 export const language = choose();
 
-/** The files of the translations. The one-file site has none. */
-export const catalogueFiles = languages.flatMap(({ file }) => file ?? []);
-
 /** Also fetches the catalogue beside the wasm, and not after it. */
 export function applyLanguage() {
   Object.assign(document.documentElement, { lang: language.code, dir: language.direction });

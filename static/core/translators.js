@@ -19,7 +19,11 @@ function putBack(original) {
   return original;
 }
 
-const edits = new MutationObserver((records) => records.forEach(({ target }) => putBack(target)));
+/**
+ * Made when first needed, since Node has no observers.
+ * @type {{ edits: MutationObserver, swaps: MutationObserver }}
+ */
+let observers;
 
 /** @param {MutationRecord} record */
 function noteSwap({ target: parent, addedNodes, removedNodes, previousSibling, nextSibling }) {
@@ -29,7 +33,7 @@ function noteSwap({ target: parent, addedNodes, removedNodes, previousSibling, n
   const standIn = addedNodes[0] ?? [previousSibling, nextSibling].find((node) => node?.nodeName === "FONT");
   if (!standIn) return;
   standIns.set(original, /** @type {ChildNode} */ (standIn));
-  edits.observe(original, { characterData: true });
+  observers.edits.observe(original, { characterData: true });
   // Removing the original, or inserting before it, would throw while it is out of the page.
   Object.assign(parent, {
     removeChild: (/** @type {Node} */ child) => Node.prototype.removeChild.call(parent, putBack(child)),
@@ -37,9 +41,11 @@ function noteSwap({ target: parent, addedNodes, removedNodes, previousSibling, n
   });
 }
 
-const swaps = new MutationObserver((records) => records.forEach(noteSwap));
-
 /** @param {Element} root Where Yew draws. */
 export function surviveTranslation(root) {
-  swaps.observe(root, { childList: true, subtree: true });
+  observers ??= {
+    edits: new MutationObserver((records) => records.forEach(({ target }) => putBack(target))),
+    swaps: new MutationObserver((records) => records.forEach(noteSwap)),
+  };
+  observers.swaps.observe(root, { childList: true, subtree: true });
 }

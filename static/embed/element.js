@@ -11,7 +11,7 @@ import { upgradeProperties } from "./properties.js";
 
 /** A widget this near the viewport loads at once. */
 const NEARBY = "400px";
-/** The others load after this long, since printing cannot wait for a download. */
+/** Others load after this long if they have no fallback to print, since printing cannot wait for a download. */
 const FAR_WAIT_MS = 3000;
 /** After a failure the wait doubles, up to this. */
 const LONGEST_WAIT_MS = 300_000;
@@ -60,7 +60,7 @@ export function widgetClass(load) {
       super();
       this.#shadow.append(make("div", "box", this.#room));
       new MutationObserver(() => {
-        this.#room.style.cssText = estimate(attributesOf(this));
+        this.#holdRoom();
         if (this.#slot || this.#busy) draw(this);
       }).observe(this, { attributes: true, childList: true, characterData: true, subtree: true });
     }
@@ -68,13 +68,16 @@ export function widgetClass(load) {
     connectedCallback() {
       upgradeProperties(this);
       this.#adoptStyles();
-      this.#room.style.cssText = estimate(attributesOf(this));
+      this.#holdRoom();
       // One that was only moved may be under another `lang` now.
       if (this.#slot) return draw(this);
       this.#say("loading", loadingText);
       waiting.add(this);
       nearby.observe(this);
-      if (!/** @type {{ connection?: { saveData: boolean } }} */ (navigator).connection?.saveData) this.#drawLater();
+      if (!/** @type {{ connection?: { saveData: boolean } }} */ (navigator).connection?.saveData) {
+        // The parser may not have reached its content yet, so this looks only when the time comes.
+        this.#later(() => this.#hasFallback || draw(this));
+      }
     }
 
     disconnectedCallback() {
@@ -105,7 +108,7 @@ export function widgetClass(load) {
       const { core, styles } = await load().catch((error) => {
         this.#say("failed", error.message);
         this.#wait = Math.min(this.#wait * 2, LONGEST_WAIT_MS);
-        if (this.isConnected) this.#drawLater();
+        if (this.isConnected) this.#later(() => draw(this));
         throw error;
       });
       if (!this.#slot) {
@@ -119,9 +122,19 @@ export function widgetClass(load) {
       return this.#slot;
     }
 
-    #drawLater() {
+    get #hasFallback() {
+      return Boolean(this.textContent.trim() || this.querySelector("img, svg"));
+    }
+
+    #holdRoom() {
+      this.#room.style.cssText = estimate(attributesOf(this));
+      this.#room.toggleAttribute("data-fallback", this.#hasFallback);
+    }
+
+    /** @param {() => unknown} action */
+    #later(action) {
       clearTimeout(this.#timer);
-      this.#timer = setTimeout(draw, this.#wait, this);
+      this.#timer = setTimeout(action, this.#wait);
     }
 
     #stopWaiting() {

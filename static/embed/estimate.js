@@ -39,6 +39,7 @@ export function estimate(attributes) {
     controls: isOn("controls"),
     caption: Math.max(...attributes.captions.split("\n", MOST_CHARACTERS).map((line) => line.length)),
     positions: setting("positions")?.split(",").length ?? 3,
+    letters: /[nm]/.test(setting("positions") ?? ""),
     // Lines of text above and below the stones.
     banners: /fib|wyt/.test(variant) ? 2 : /build|candy/.test(variant),
     picture: /circ|graph/.test(variant),

@@ -2,9 +2,10 @@
 
 export const ATTRIBUTES = /** @type {const} */ ({
   "nim-game": ["variant", "mode", "moves", "at", "controls", "layout", "opponent", "first", "hints", "binary", "heaps", "max-take", "takes", "max-heaps", "ring", "edges", "tokens", "stacks", "theme"],
-  "nim-replay": ["variant", "mode", "moves", "at", "controls", "layout", "opponent", "first", "hints", "binary", "heaps", "max-take", "takes", "max-heaps", "ring", "edges", "tokens", "stacks", "captions", "theme"],
-  "nim-table": ["variant", "mode", "positions", "open-row", "max-take", "takes", "max-heaps", "stacks", "theme"],
+  "nim-replay": ["variant", "mode", "moves", "at", "controls", "layout", "opponent", "first", "hints", "binary", "heaps", "max-take", "takes", "max-heaps", "ring", "edges", "tokens", "stacks", "captions", "players", "theme"],
+  "nim-table": ["variant", "mode", "positions", "open-row", "n", "m", "max-take", "takes", "max-heaps", "stacks", "theme"],
   "nim-sum": ["heaps", "layout", "moves", "at", "view", "sum", "revealed", "labels", "highlight", "theme"],
+  "nim-question": ["ask", "heaps", "level", "text", "theme"],
   "nim-lesson": ["lesson", "step", "theme"],
 });
 

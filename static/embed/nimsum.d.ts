@@ -54,7 +54,7 @@ export interface NimsumError extends Error {
 export type GameSettings = Settings & { maxTake?: Whole; maxHeaps?: Whole };
 
 export interface SumSettings extends Pick<Settings, "heaps" | "layout" | "moves" | "at" | "theme"> {
-  view?: "columns" | "pairs" | "truth-table" | "inline";
+  view?: "columns" | "pairs" | "truth-table" | "inline" | "moves" | "heaps";
   /** A name for each heap, and then one for the sum. */
   labels?: string | readonly string[];
   /** Columns to single out, by their worth. */
@@ -68,13 +68,26 @@ export interface SumSettings extends Pick<Settings, "heaps" | "layout" | "moves"
 export interface ReplaySettings extends GameSettings {
   /** One line for each move, in place of the element's `<ol>`. */
   captions?: string;
+  /** The names of Player 1 and Player 2. */
+  players?: string | readonly [string, string];
 }
 
 export interface TableSettings extends Pick<GameSettings, "variant" | "mode" | "max-take" | "maxTake" | "takes" | "max-heaps" | "maxHeaps" | "stacks" | "theme"> {
-  /** Such as `["1-2-3", "1-4-5"]`. */
+  /** Such as `["1-2-3", "n-n-m-m"]`. */
   positions?: string | readonly string[];
   /** The row that starts with its working shown, from 1. */
   "open-row"?: Whole;
+  /** What the letters of patterns start as. */
+  n?: Whole;
+  m?: Whole;
+}
+
+export interface QuestionSettings extends Pick<Settings, "heaps" | "theme"> {
+  ask?: "binary" | "decimal" | "nim-sum" | "safe" | "move" | "count" | "misere" | "missing" | "parity" | "xor" | "gates" | "key";
+  /** From 1 to 4. The higher it is, the less working is drawn. */
+  level?: Whole;
+  /** The wording, in place of the element's own text. */
+  text?: string;
 }
 
 export interface LessonSettings extends Pick<Settings, "theme"> {
@@ -88,6 +101,7 @@ type Properties<S> = { [Name in keyof S]-?: S[Name] | string | null };
 export interface NimSumElement extends HTMLElement, Properties<SumSettings> {}
 export interface NimReplayElement extends HTMLElement, Properties<ReplaySettings> {}
 export interface NimTableElement extends HTMLElement, Properties<TableSettings> {}
+export interface NimQuestionElement extends HTMLElement, Properties<QuestionSettings> {}
 export interface NimLessonElement extends HTMLElement, Properties<LessonSettings> {}
 
 /** The methods wait for loading, and reject with a {@link NimsumError}. */
@@ -103,10 +117,11 @@ export function analyze(settings?: Settings): Promise<Analysis>;
 
 /** The elements that have a still picture, and their settings. */
 export interface StillSettings {
-  "nim-game": Omit<GameSettings, "maxTake">;
-  "nim-replay": Omit<ReplaySettings, "captions" | "maxTake"> & { captions?: string | readonly string[] };
-  "nim-table": Omit<TableSettings, "maxTake">;
+  "nim-game": Settings;
+  "nim-replay": Omit<ReplaySettings, "captions" | "maxTake" | "maxHeaps"> & { captions?: string | readonly string[] };
+  "nim-table": Omit<TableSettings, "maxTake" | "maxHeaps">;
   "nim-sum": SumSettings;
+  "nim-question": QuestionSettings;
 }
 
 /** The text of an SVG file that stands alone, in English unless `lang` is given. Rejects with a {@link NimsumError}. */
@@ -120,6 +135,7 @@ declare global {
     "nim-sum": NimSumElement;
     "nim-replay": NimReplayElement;
     "nim-table": NimTableElement;
+    "nim-question": NimQuestionElement;
     "nim-lesson": NimLessonElement;
   }
 
@@ -127,6 +143,7 @@ declare global {
     "nim-move": CustomEvent<{ move: string; player: Player }>;
     "nim-end": CustomEvent<{ winner: Player }>;
     "nim-change": CustomEvent<{ heaps: string[]; nimSum: string }>;
+    "nim-answer": CustomEvent<{ right: boolean; given: string }>;
     "nim-lesson-end": CustomEvent<{ lesson: string }>;
   }
 }

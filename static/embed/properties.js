@@ -6,7 +6,7 @@
  * @param {unknown} value
  * @returns {string}
  */
-function asText(value) {
+export function asText(value) {
   if (Array.isArray(value)) return value.map(asText).map((item) => (item.includes(",") ? `"${item}"` : item)).join();
   return typeof value === "number" && value > Number.MAX_SAFE_INTEGER ? value.toExponential() : String(value);
 }

@@ -1,8 +1,8 @@
-// `import "nimsum/react"` defines the elements, and gives TSX their types.
-import type { DetailedHTMLProps, HTMLAttributes } from "react";
+// `nimsum/react` defines the elements, gives TSX their types, and has a component for each.
+import type { DetailedHTMLProps, HTMLAttributes, ReactElement } from "react";
 import type {
-  GameSettings, LessonSettings, NimGameElement, NimLessonElement, NimReplayElement, NimSumElement, NimTableElement,
-  ReplaySettings, SumSettings, TableSettings,
+  GameSettings, LessonSettings, NimGameElement, NimLessonElement, NimQuestionElement, NimReplayElement, NimSumElement, NimTableElement,
+  QuestionSettings, ReplaySettings, SumSettings, TableSettings,
 } from "./nimsum.js";
 
 export * from "./nimsum.js";
@@ -11,6 +11,13 @@ type Events = GlobalEventHandlersEventMap;
 type Handlers = { [Name in keyof Events & `nim-${string}` as `on${Name}`]?: (event: Events[Name]) => void };
 type Props<Element, Settings> = DetailedHTMLProps<HTMLAttributes<Element>, Element> & Settings & Handlers;
 
+export function NimGame(props: Props<NimGameElement, GameSettings>): ReactElement;
+export function NimReplay(props: Props<NimReplayElement, ReplaySettings>): ReactElement;
+export function NimTable(props: Props<NimTableElement, TableSettings>): ReactElement;
+export function NimSum(props: Props<NimSumElement, SumSettings>): ReactElement;
+export function NimQuestion(props: Props<NimQuestionElement, QuestionSettings>): ReactElement;
+export function NimLesson(props: Props<NimLessonElement, LessonSettings>): ReactElement;
+
 declare module "react" {
   namespace JSX {
     interface IntrinsicElements {
@@ -18,6 +25,7 @@ declare module "react" {
       "nim-sum": Props<NimSumElement, SumSettings>;
       "nim-replay": Props<NimReplayElement, ReplaySettings>;
       "nim-table": Props<NimTableElement, TableSettings>;
+      "nim-question": Props<NimQuestionElement, QuestionSettings>;
       "nim-lesson": Props<NimLessonElement, LessonSettings>;
     }
   }

@@ -1,6 +1,6 @@
 // `import "nimsum/vue"` defines the elements, and gives Vue's templates their types.
 import type { DefineComponent } from "vue";
-import type { GameSettings, LessonSettings, ReplaySettings, SumSettings, TableSettings } from "./nimsum.js";
+import type { GameSettings, LessonSettings, QuestionSettings, ReplaySettings, SumSettings, TableSettings } from "./nimsum.js";
 
 export * from "./nimsum.js";
 
@@ -10,6 +10,7 @@ declare module "vue" {
     "nim-sum": DefineComponent<SumSettings>;
     "nim-replay": DefineComponent<ReplaySettings>;
     "nim-table": DefineComponent<TableSettings>;
+    "nim-question": DefineComponent<QuestionSettings>;
     "nim-lesson": DefineComponent<LessonSettings>;
   }
 }

@@ -6,8 +6,9 @@ test.use({ serviceWorkers: "allow" });
 
 const snippet = (page) => page.locator("code");
 const choose = (page, label) => page.getByLabel(label, { exact: true }).check();
+const pick = (page, list, label) => page.getByRole("combobox", { name: list }).selectOption({ label });
 
-test("Share leads to the page, which warns of a local address and offers the files", async ({ page, request }) => {
+test("Share leads to the page, which warns of a local address", async ({ page }) => {
   await page.goto("?opponent=human&moves=A2");
   await button(page, "Share").click();
   await page.getByRole("link", { name: "Embed this game in a post" }).click();
@@ -18,12 +19,8 @@ test("Share leads to the page, which warns of a local address and offers the fil
   await page.keyboard.type("https://blog.htmx.org");
   await expect(page.getByText("Access-Control-Allow-Origin")).toBeVisible();
   await expect(snippet(page)).toContainText(
-    `<script src="https://blog.htmx.org/nimsum.js"></script>\n<nim-game heaps="3,4,5" opponent="human" moves="A2">`,
+    `<script src="https://blog.htmx.org/nimsum.js"></script>\n\n<div><nim-game heaps="3,4,5" opponent="human" moves="A2">`,
   );
-  const files = await page.locator("a[download]").evaluateAll((links) => links.map((link) => link.href));
-  expect(await Promise.all(files.map(async (file) => (await request.head(file)).status()))).toEqual(files.map(() => 200));
-  const { js, wasm, parts } = await (await request.get("nimsum.json")).json();
-  expect(files.map((file) => file.split("/").at(-1))).toEqual(expect.arrayContaining([js, wasm, ...parts]));
 });
 
 test("edits in the preview reach the snippet, and outlast a change of widget, a reload and Back", async ({ page }) => {
@@ -33,7 +30,7 @@ test("edits in the preview reach the snippet, and outlast a change of widget, a 
     "A lesson": `<nim-lesson lesson="cancel-pairs" step="the-secret" theme="dark">`,
   };
   await page.goto("?page=embed&opponent=human");
-  await choose(page, "Always dark");
+  await pick(page, "Widget theme", "Always dark");
   await page.getByLabel("Where the files will be").fill("/nim");
   await button(page, "Setup").click();
   await page.getByLabel("Your own heaps").fill("6 7");
@@ -56,7 +53,7 @@ test("edits in the preview reach the snippet, and outlast a change of widget, a 
   await expect(page.getByRole("combobox")).toHaveValue("cancel-pairs");
   for (const [kind, element] of Object.entries(expected)) {
     await choose(page, kind);
-    await expect(snippet(page)).toContainText(`<script src="/nim/nimsum.js"></script>\n${element}`);
+    await expect(snippet(page)).toContainText(`<script src="/nim/nimsum.js"></script>\n\n<div>${element}`);
   }
   await expect(page.locator("html")).toHaveAttribute("data-theme", "auto");
 });
@@ -76,7 +73,7 @@ test("a replay is scripted by typing and by playing, and outlasts a reload", asy
   await button(page, "Start at the beginning").click();
   await expect(page).not.toHaveURL(/at=/);
   await page.reload();
-  await expect(snippet(page)).toContainText(`moves="A1,B2">\n<ol><li>One &lt;b&gt;</li><li>Two</li></ol>`);
+  await expect(snippet(page)).toContainText(`moves="A1,B2"><ol><li>One &#60;b&#62;</li><li>Two</li></ol>`);
 });
 
 test("a table and a sum are set up key by key", async ({ page }) => {
@@ -90,8 +87,22 @@ test("a table and a sum are set up key by key", async ({ page }) => {
   await page.getByRole("textbox", { name: "Row labels" }).pressSequentially("my key, b");
   await page.getByRole("textbox", { name: "Highlight" }).pressSequentially("2");
   await choose(page, "In a sentence");
-  await choose(page, "The page’s");
+  await pick(page, "Widget theme", "The page’s");
   await expect(snippet(page)).toContainText(`view="inline" labels="my key,b" highlight="2" theme="page">3 ⊕ 4 ⊕ 5 = 2<`);
+});
+
+test("a question is set up key by key, and its short snippet has no script line or fallback", async ({ page }) => {
+  await page.goto("?page=embed");
+  await choose(page, "A question");
+  await page.getByRole("combobox", { name: "Skill" }).selectOption("gates");
+  await expect(page.getByRole("alert")).toContainText("does not point to one gate");
+  await page.getByRole("textbox", { name: "Numbers" }).clear();
+  await page.keyboard.type("12 10 8");
+  await page.getByLabel("Your own wording").pressSequentially("Which one is it?");
+  await expect(page).toHaveURL(/is\+it/);
+  await page.reload();
+  for (const name of ["Script line, once a post", "Fallback table"]) await button(page, name).click();
+  await expect(snippet(page)).toHaveText(`<div><nim-question ask="gates" heaps="12 10 8">Which one is it?</nim-question></div>`);
 });
 
 test("the computer does not open in the preview until it is asked to", async ({ page }) => {
@@ -111,7 +122,7 @@ for (const viewport of [{ width: 1280, height: 720 }, { width: 1920, height: 108
     await page.setViewportSize(viewport);
     await page.goto("?page=embed");
     const copy = button(page, "Copy the snippet");
-    for (const kind of ["A game", "A replay", "A table", "A lesson", "An XOR figure"]) {
+    for (const kind of ["A game", "A replay", "A table", "A question", "A lesson", "An XOR figure"]) {
       await choose(page, kind);
       for (const part of [page.locator(".widget"), snippet(page), copy]) await expect(part, kind).toBeInViewport({ ratio: 0.99 });
     }
@@ -125,11 +136,11 @@ for (const viewport of [{ width: 1280, height: 720 }, { width: 1920, height: 108
   });
 }
 
-for (const [widget, text] of [["A game", "Your turn"], ["A replay", "0 of 9"], ["A table", "Not safe"], ["An XOR figure", "Nim-sum"], ["A lesson", "Win this game in one move."]]) {
+for (const [widget, text] of [["A game", "Your turn"], ["A replay", "0 of 9"], ["A table", "Not safe"], ["An XOR figure", "Nim-sum"], ["A question", "How many winning moves"], ["A lesson", "Win this game in one move."]]) {
   test(`all three snippets work: ${widget}`, async ({ page, site }) => {
     await page.goto("?page=embed");
     await choose(page, widget);
-    const copied = async (format) => (await choose(page, format), snippet(page).textContent());
+    const copied = async (format) => (await pick(page, "Your site allows", format), snippet(page).textContent());
     const [script, iframe, link] = [await copied("Scripts"), await copied("Only iframes"), await copied("Only links")];
 
     await page.goto(site.add(script));

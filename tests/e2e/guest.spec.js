@@ -124,9 +124,9 @@ test("moved to another document, it keeps its styles and its game", async ({ pag
   await expectHeaps(frame, 2, 3, 5);
 });
 
-test("it prints in full, in its colours and within the paper, without being scrolled to", async ({ page, post }) => {
+test("with no fallback it prints in full, in its colours and within the paper, without being scrolled to", async ({ page, post }) => {
   await openPaused(page, "about:blank");
-  await post(`<div style="height: 4000px"></div><nim-game theme="dark" heaps="15 9">Two heaps.</nim-game>`);
+  await post(`<div style="height: 4000px"></div><nim-game theme="dark" heaps="15 9"></nim-game>`);
   await page.clock.runFor(3000);
   await expectHeaps(page, 15, 9);
   await page.emulateMedia({ media: "print" });

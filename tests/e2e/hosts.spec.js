@@ -92,8 +92,6 @@ test("a failed widget tries again by itself, past a bad reply that was cached", 
 test("a download that stalls shows the fallback", async ({ page, post }) => {
   await page.route("**/nimsum.json", () => {});
   await post(`<nim-game><a href="#">Three heaps.</a></nim-game>`);
-  await expect(page.getByText("Loading Nim…")).toBeVisible();
-  await page.locator("nim-game").evaluate((game) => game.shadowRoot.getAnimations().forEach((wait) => wait.finish()));
   await expect(page.getByText("Three heaps.")).toBeVisible();
 });
 
@@ -140,7 +138,7 @@ test("nimsum.html is the whole site, from a file, offline", async ({ page, conte
   page.on("request", (request) => !request.url().startsWith("data:") && fetched.push(request.url()));
   await page.goto(`${pathToFileURL(outputDir)}/nimsum.html?opponent=human`);
   await expectPlayable(page);
-  await page.getByRole("link", { name: "Learn" }).click();
+  await link(page, "Learn").click();
   await expect(page.getByRole("link", { name: "Start the first lesson" })).toBeVisible();
   await link(page, "Analyze").click();
   await expect(page.getByText("The first player wins.").first()).toBeVisible();

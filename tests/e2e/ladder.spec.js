@@ -106,7 +106,8 @@ test("a loss shows the slip, outlasts a reload, leads to its lesson and back, an
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Two heaps");
   await tap(page, button(page, "Step 3"));
   await move(page, best);
-  for (const name of ["Finish", "Back to level 10"]) await tap(page, button(page, name));
+  // The two are in one place, where taps this quick would be a double tap.
+  for (const name of ["Finish", "Back to level 10"]) await button(page, name).press("Enter");
   await tap(page, button(page, "Retry from there"));
   expect(await heapsOnTheBoard(page)).toEqual(start);
   await playOut(page, best);

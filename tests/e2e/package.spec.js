@@ -30,6 +30,22 @@ const FILES = {
   "react.jsx": `import { createRoot } from "react-dom/client";
     import { Game } from "./game.tsx";
     createRoot(document.querySelector("main")).render(<Game />);`,
+  "post.tsx": `import { NimGame } from "nimsum/react";
+    import { useState } from "react";
+    export function Post() {
+      const [hints, setHints] = useState(false);
+      return <NimGame variant="subtraction" heaps={[6, 7]} maxTake={2} opponent="human" hints={hints} onnim-move={() => setHints(true)} />;
+    }`,
+  "server.jsx": `import { renderToString } from "react-dom/server";
+    import { Post } from "./post.tsx";
+    console.log(renderToString(<Post />));`,
+  "hydrate.jsx": `import { hydrateRoot } from "react-dom/client";
+    import { Post } from "./post.tsx";
+    hydrateRoot(document.querySelector("main"), <Post />);`,
+  "build.js": `import { analyze, svg } from "nimsum";
+    const { winningMoves } = await analyze({ heaps: [3, 4, 5] });
+    const [still, { code }] = [await svg("nim-sum", { view: "moves", lang: "fr" }), await analyze({ heaps: "x" }).catch((error) => error)];
+    console.log(JSON.stringify([winningMoves, still.match(/<title>(.*)</)[1], code]));`,
   "vue-types.ts": `import "nimsum/vue";
     import type { GlobalComponents } from "vue";
     type Props = InstanceType<GlobalComponents["nim-game"]>["$props"];
@@ -73,10 +89,10 @@ async function expectLaterParts(page) {
   await expect(page.locator("body")).toHaveAttribute("data-still", /Nim-sum/);
 }
 
-test("it has types, for React and Vue too, and Node can import it", () => {
+test("it has types, for React and Vue too, and solves and draws in Node", () => {
   const options = ["--noEmit", "--strict", "--module", "nodenext", "--jsx", "react-jsx"];
-  expect(run(join(CHECKOUT, "node_modules/.bin/tsc"), ...options, "main.ts", "game.tsx", "vue-types.ts")).toBe("");
-  expect(run("node", "--input-type=module", "--eval", `console.log(Object.keys(await import("nimsum")).join())`)).toBe("analyze,svg");
+  expect(run(join(CHECKOUT, "node_modules/.bin/tsc"), ...options, "main.ts", "game.tsx", "post.tsx", "vue-types.ts")).toBe("");
+  expect(JSON.parse(run("node", "build.js"))).toEqual([["A2"], expect.stringMatching(/\btas\b.*3 ⊕ 4 ⊕ 5 = 2/), "bad-number"]);
 });
 
 test("it works in a plain page and in a Vite build", async ({ page, startHost }) => {
@@ -110,3 +126,15 @@ for (const entry of ["react.jsx", "vue.js"]) {
     await expectHeaps(page, 4, 7);
   });
 }
+
+test("React's components keep their lists, their false and their listeners when rendered on a server", async ({ page, site }) => {
+  const bundle = (entry, options) => esbuild.build({ entryPoints: [join(project, entry)], bundle: true, jsx: "automatic", logLevel: "error", ...options });
+  await bundle("server.jsx", { packages: "external", format: "esm", outfile: join(project, "server.js") });
+  const { outputFiles } = await bundle("hydrate.jsx", { write: false });
+  await page.goto(site.add(`<!doctype html><main>${run("node", "server.js")}</main><script src="${site.add(outputFiles[0].text, { path: "/blog/hydrate.js" })}"></script>`));
+  await expectHeaps(page, 6, 7);
+  await expect(button(page, "Hints")).toHaveAttribute("aria-pressed", "false");
+  await expect(stone(page, 3, "A")).toHaveCount(0);
+  await stone(page, 2, "A").click();
+  await expect(button(page, "Hints")).toHaveAttribute("aria-pressed", "true");
+});

@@ -98,7 +98,8 @@ export const SCREENS = {
   "Share": ["./", (page) => button(page, "Share").click()],
   "Candy Nim": ["?variant=candy&moves=A1&opponent=human"],
   "a file of cases": ["?page=analyze&cases=1-2-3,4-7"],
-  ...Object.fromEntries(["game", "replay", "table", "sum", "lesson"].map((name) => [`Embed, with a ${name}`, [`?page=embed&widget=nim-${name}`]])),
+  ...Object.fromEntries(["game", "replay", "table", "sum", "question", "lesson"].map((name) => [`Embed, with a ${name}`, [`?page=embed&widget=nim-${name}`]])),
+  "a trace": ["?page=figure&widget=nim-sum&view=moves&heaps=3-4-44-2"],
   "Analyze": ["?page=analyze&heaps=25,30,18446744073709551615"],
   "a hidden sum": ["?page=analyze&sum=hidden", (page) => button(page, "Reveal a column").click()],
 };

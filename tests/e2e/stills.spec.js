@@ -1,11 +1,8 @@
 // Still pictures, Markdown tables and the snippets' fallback. What they hold is tested natively.
-import { readFile } from "node:fs/promises";
-import { button, expect, expectAccessible, test } from "./fixtures.js";
+import { button, expect, expectAccessible, saved, test } from "./fixtures.js";
 
-async function save(page, format) {
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, `Save as ${format}`).click()]);
-  return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
-}
+const save = (page, format) => saved(page, `Save as ${format}`);
+const openMenu = (page) => page.getByText("As a picture or a table").click();
 
 /** The colour of a pixel in a PNG's top margin. */
 const marginColour = (page, png) => page.evaluate(async (bytes) => {
@@ -18,13 +15,14 @@ test("Share leads to a picture of the game as it stands, light or dark, with its
   await page.goto("?opponent=human&moves=A2");
   await button(page, "Share").click();
   await page.getByRole("link", { name: "Embed this game in a post" }).click();
+  await openMenu(page);
   const svg = await save(page, "SVG");
   expect(svg.name).toBe("nim-game-light.svg");
   expect(String(svg.bytes)).toContain("<title>Nim. Heap A has 1, B has 4, C has 5.");
   await expect(page.locator(".still-panel").getByText("Nim. Heap A has 1, B has 4, C has 5.")).toBeVisible();
   await expectAccessible(page);
 
-  await page.locator(".still-panel").getByLabel("Dark", { exact: true }).check();
+  await page.getByLabel("Widget theme").selectOption({ label: "Always dark" });
   const png = await save(page, "PNG");
   expect(png.name).toBe("nim-game-dark.png");
   expect(png.bytes.readUInt32BE(16)).toBe(3 * String(svg.bytes).match(/width="(\d+)"/)[1]);
@@ -33,6 +31,7 @@ test("Share leads to a picture of the game as it stands, light or dark, with its
 
 test("the Embed page copies the edited figure as Markdown, or shows it if it can't", async ({ page }) => {
   await page.goto("?page=embed&widget=nim-sum&heaps=3,4");
+  await openMenu(page);
   await page.getByRole("textbox", { name: "Heap B" }).fill("6");
   await page.evaluate(() => { navigator.clipboard.writeText = async (text) => { window.copied = text; }; });
   await button(page, "Copy as Markdown").click();
@@ -49,6 +48,7 @@ test("the Embed page copies the edited figure as Markdown, or shows it if it can
 
 test("a PNG that the browser can't make is reported", async ({ page }) => {
   await page.goto("?page=embed");
+  await openMenu(page);
   await page.evaluate(() => { HTMLCanvasElement.prototype.toBlob = (done) => done(null); });
   await button(page, "Save as PNG").click();
   await expect(page.getByRole("alert")).toContainText("Save it as SVG");
@@ -68,6 +68,9 @@ test("Nimsum.svg gives a file whose text fits it, and rejects as analyze does", 
       ["nim-replay", { moves: ["A2", "C2"], captions: ["", "W".repeat(200) + ", <b>\n\0"] }],
       ["nim-table", { positions: ["1-2-3", "4-5"], mode: "misere" }],
       ["nim-sum", { heaps: [6, 5], labels: ["W".repeat(24), "&"], highlight: 2 }],
+      ["nim-sum", { heaps: [3, 4, 4, 2], view: "moves", lang: "de" }],
+      ["nim-sum", { view: "heaps" }],
+      ["nim-question", { ask: "missing", text: "W".repeat(90) }],
       ["nim-sum", { heaps: [25, 2n ** 63n], view: "pairs" }],
     ];
     const check = async ([tag, settings]) => {

@@ -117,7 +117,8 @@ test("in a dense graph, a tap on an edge picks that edge", async ({ page }) => {
     });
     await page.touchscreen.tap(x, y);
     await expect(confirm(page)).toHaveText(`Remove ${edge}`);
-    await page.locator(".board").press("Escape");
+    await page.locator(".board").tap({ position: { x: 4, y: 4 } });
+    await expect(confirm(page)).toBeHidden();
   }
 });
 

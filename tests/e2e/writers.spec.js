@@ -30,11 +30,60 @@ test("a replay is stepped through at one height, and a reader leaves it and come
 test("a table's row opens into its columns, and a bad table spoils only itself", async ({ page, post }) => {
   await post(`<nim-table positions="1-2-3,2-4-7"></nim-table><nim-table positions="1-x"></nim-table>`);
   await expect(page.getByRole("alert")).toContainText("Position 1");
-  await expect(page.getByRole("table").locator("tbody tr > *")).toHaveText(["1 2 3", "0", "Safe", "2 4 7", "1", "Not safe"]);
+  await expect(page.getByRole("table").locator("tbody tr > *")).toHaveText(["1 2 3", "0", "Safe", "0", "2 4 7", "1", "Not safe", "1"]);
   await button(page, "2 4 7").press("Enter");
   await expect(page.getByRole("group", { name: "Binary columns" })).toBeVisible();
   await expect(page.getByRole("table")).toContainText("take 1 from C");
   await expectAccessible(page);
+});
+
+test("a table's patterns follow the numbers that a reader types, key by key", async ({ page, post }) => {
+  await post(`<nim-table positions="n-n,1-1-n-n,n-n-m-m,1-n-n+1" mode="misere"></nim-table>`);
+  const [n, rows] = [page.getByRole("textbox", { name: "n" }), page.locator(".position")];
+  await expect(page.locator("caption")).toContainText("Whoever takes the last stone loses.");
+  await n.clear();
+  await expect(page.getByRole("alert")).toBeVisible();
+  await n.pressSequentially("1");
+  await expect(rows).toHaveText(["n n 1 10Not safe2", "1 1 n n 1 1 1 10Not safe4", "n n m m 1 1 5 50Safe0", "1 n n+1 1 1 22Not safe1"]);
+  await n.pressSequentially("2");
+  await expect(rows.last()).toHaveText("1 n n+1 1 12 130Safe0");
+  await expectAccessible(page);
+});
+
+test("the trace follows its heaps, and the stones alone have no turn or prompt", async ({ page, post }) => {
+  await post(`<nim-sum view="moves" heaps="3 4 4 2"></nim-sum><nim-sum view="heaps" heaps="3 4 5"></nim-sum><nim-sum view="heaps" heaps="500"></nim-sum>`);
+  await expect(page.locator(".trace tbody tr")).toHaveText(["A3 ⊕ 1 = 2YesTake 1", "B4 ⊕ 1 = 5No", "C4 ⊕ 1 = 5No", "D2 ⊕ 1 = 3No"]);
+  await expect(page.getByText("1 first move wins.")).toBeVisible();
+  await page.getByRole("textbox", { name: "Heap A" }).fill("2");
+  await expect(page.locator(".trace")).toContainText("−1");
+  expect(await page.locator(".stones-alone").ariaSnapshot()).toBe(`- img "Heap A has 3, B has 4, C has 5."`);
+  await expect(page.locator(".stones-alone .stone")).toHaveCount(12);
+  await expect(page.getByRole("alert")).toContainText("127");
+  await expectAccessible(page);
+});
+
+test("a question asks in the writer's words, names a slip, and tells its host", async ({ page, post }) => {
+  await post(`<nim-question ask="count" heaps="1 2 4">How *many* <em>first</em> &lt;moves&gt; win?</nim-question>
+    <nim-question ask="count" heaps="1 2 3"></nim-question><nim-question ask="move" heaps="2 2"></nim-question>
+    <script>window.heard = []; addEventListener("nim-answer", ({ detail }) => heard.push(detail))</script>`);
+  const [own, none] = await page.locator("nim-question").all();
+  await expect(own.locator(".say")).toHaveText("How *many* first <moves> win?");
+  await own.getByRole("textbox").pressSequentially("7\n");
+  await expect(own.getByText("That is the nim-sum.")).toBeVisible();
+  await own.getByRole("textbox").fill("1");
+  await button(own, "Check").dblclick();
+  await expect(own.getByText("take 1 from C")).toBeVisible();
+  await none.getByRole("textbox").pressSequentially("-1\n");
+  await expect(button(none, "Start again")).toBeVisible();
+  expect(await page.evaluate(() => window.heard)).toEqual([{ right: false, given: "7" }, { right: true, given: "1" }, { right: true, given: "0" }]);
+  await expect(page.getByRole("alert")).toContainText("has no winning move");
+  await expectAccessible(page);
+});
+
+test("a replay's players have the writer's names, as text", async ({ page, post }) => {
+  await post(`<nim-replay heaps="1 2" moves="B1,A1,B1" at="2" players="<i>Red,*Blue*"></nim-replay>`);
+  await expect(status(page)).toContainText(/^\*Blue\* took 1 from heap A.*<i>Red’s turn$/);
+  await expect(page.locator(".history")).toContainText("<i>Red: take 1 from B");
 });
 
 test("an inline sum sits in its line, opens with its labels and highlight, and tells of edits", async ({ page, post }) => {
@@ -85,7 +134,7 @@ for (const width of [390, 1280]) {
   test(`at ${width} px the example post draws every element, and does not shift`, async ({ page }) => {
     await page.setViewportSize({ width, height: 9000 });
     await page.goto("example-post.html");
-    await expect(page.locator(".widget")).toHaveCount(12);
+    await expect(page.locator(".widget")).toHaveCount(14);
     await expect(page.getByRole("alert")).toHaveCount(0);
     const shift = await page.evaluate(async () => {
       await new Promise((later) => requestAnimationFrame(() => requestAnimationFrame(later)));

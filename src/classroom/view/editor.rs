@@ -9,11 +9,12 @@ use crate::classroom::subject::Subject;
 use crate::controls::hooks::{setter, use_kept_focus, use_model};
 use crate::controls::router::use_address;
 use crate::controls::text::{Text, t, use_text};
-use crate::controls::{Button, Icon, TextField, alert, icon, select, sending};
+use crate::controls::{Button, Icon, TextField, alert, icon, sending};
 use crate::course::assignment::{Assignment, Item, MOST_ITEMS};
 use crate::course::lesson::{LESSONS, Place};
 use crate::course::practice::Question;
 use crate::course::skill::{Level, Skill};
+use crate::course::view::lists;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -68,7 +69,7 @@ fn row(text: &Text, &Row { id, ref entry }: &Row, send: &Callback<Edit>) -> Html
                 <div class="entry">
                     <TextField label={t!(text, "editor-numbers")} value={typed.clone()} invalid={problem.is_some()}
                         on_type={change.reform(Change::Type)} on_enter={Callback::noop()} />
-                    {level_select(text, question.level, change.reform(Change::SetLevel))}
+                    {lists::levels(text, question.level, change.reform(Change::SetLevel))}
                     if problem.is_none() {
                         <p class="note">{t!(text, "result-key", key = question.answer_alone())}</p>
                     }
@@ -100,15 +101,6 @@ fn row(text: &Text, &Row { id, ref entry }: &Row, send: &Callback<Edit>) -> Html
     }
 }
 
-fn level_select(text: &Text, chosen: Level, on_choose: Callback<Level>) -> Html {
-    let options = Level::all().map(|level| (level.number().to_string().into(), level));
-    labelled(t!(text, "editor-level"), select(options, chosen, on_choose))
-}
-
-fn labelled(label: AttrValue, control: Html) -> Html {
-    html! { <label class="field listed"><span>{label}</span>{control}</label> }
-}
-
 #[derive(PartialEq, Properties)]
 struct AdderProps {
     on_add: Callback<Assignment>,
@@ -119,9 +111,6 @@ fn Adder(AdderProps { on_add }: &AdderProps) -> Html {
     let text = use_text();
     let (lesson, skill, level) =
         (use_state_eq(|| 0), use_state_eq(|| Skill::Binary), use_state_eq(Level::default));
-    let lessons =
-        LESSONS.iter().enumerate().map(|(index, lesson)| (text.say(&lesson.title()), index));
-    let skills = Skill::all().map(|skill| (text.say(&skill.title()), skill));
     let steps = Assignment { items: Place::within(*lesson).map(Item::Step).collect() };
     let questions = |count| {
         let (skill, level) = (*skill, *level);
@@ -132,12 +121,12 @@ fn Adder(AdderProps { on_add }: &AdderProps) -> Html {
     html! {
         <div class="adder">
             <div class="entry">
-                {labelled(t!(text, "embed-lesson"), select(lessons, *lesson, setter(&lesson)))}
+                {lists::lessons(&text, *lesson, setter(&lesson))}
                 <Button on_press={sending(on_add, steps)}>{icon(Icon::Plus)}<span>{t!(text, "editor-add.lesson")}</span></Button>
             </div>
             <div class="entry">
-                {labelled(t!(text, "editor-skill"), select(skills, *skill, setter(&skill)))}
-                {level_select(&text, *level, setter(&level))}
+                {lists::skills(&text, *skill, setter(&skill))}
+                {lists::levels(&text, *level, setter(&level))}
                 <Button on_press={questions(1)}>{icon(Icon::Plus)}<span>{t!(text, "editor-add.question")}</span></Button>
                 <Button on_press={questions(5)}>{icon(Icon::Plus)}<span>{t!(text, "editor-add.five")}</span></Button>
             </div>

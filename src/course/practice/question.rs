@@ -204,6 +204,17 @@ impl Question {
         }
     }
 
+    /// The same, except that a count is typed, as an exercise would have it printed.
+    pub fn typed_step(&self) -> Step {
+        match self.skill {
+            Skill::Count => Step {
+                task: Task::TypedQuiz(quiz::how_many_moves_typed(&self.game().into())),
+                ..self.step()
+            },
+            _ => self.step(),
+        }
+    }
+
     fn in_both_bases(&self) -> Message {
         let number = self.heaps[0];
         let (count, bits) = (bundles(number).count(), format!("{number:b}"));

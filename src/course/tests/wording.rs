@@ -22,7 +22,7 @@ pub fn written_in(step: &Step) -> Vec<Message> {
     let mut messages = vec![step.say.clone()];
     messages.extend(step.hints.clone());
     match &step.task {
-        Task::Quiz(answers) | Task::Prediction(_, answers) => {
+        Task::Quiz(answers) | Task::TypedQuiz(answers) | Task::Prediction(_, answers) => {
             messages.extend(answers.iter().map(|answer| answer.label.clone()));
             messages.extend(answers.iter().filter_map(|answer| answer.feedback.text.clone()));
         }

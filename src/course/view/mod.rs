@@ -3,4 +3,5 @@
 pub mod assignment;
 pub mod learn;
 pub mod lesson;
+pub mod lists;
 pub mod practice;

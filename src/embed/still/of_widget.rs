@@ -2,19 +2,28 @@
 
 use super::content::{Part, Still};
 use super::table::{Align, Table, TableCell};
-use crate::board::View;
+use crate::course::skill::Skill;
+use crate::play::settings::Settings;
+use crate::play::state::Match;
 use crate::play::status;
 use crate::text::{Catalogue, Message, msg};
-use crate::widgets::{ReplayInput, ReplayWidget, SumWidget, TableWidget, Widget};
+use crate::variants::Sight;
+use crate::widgets::{
+    QuestionWidget, ReplayInput, ReplayWidget, SumView, SumWidget, TableWidget, Trace, Widget,
+};
 
 impl Still {
     /// A lesson has none.
     pub fn of_widget(widget: &Widget, catalogue: &dyn Catalogue) -> Result<Self, Message> {
         match widget {
             Widget::Game(game) => Ok(Self::of_game(&game.state, catalogue)),
-            Widget::Replay(replay) => Ok(of_replay(replay, catalogue)),
+            Widget::Replay(replay) => Ok(match &replay.players {
+                Some(players) => of_replay(replay, &players.naming(catalogue)),
+                None => of_replay(replay, catalogue),
+            }),
             Widget::Table(table) => Ok(of_positions(table, catalogue)),
             Widget::Sum(sum) => Ok(of_sum(sum, catalogue)),
+            Widget::Question(question) => of_question(question, catalogue),
             Widget::Lesson(_) => Err(msg!("still-none")),
         }
     }
@@ -62,14 +71,21 @@ fn of_positions(positions: &TableWidget, catalogue: &dyn Catalogue) -> Still {
     if let Some(heading) = positions.sum_heading() {
         table = table.column(say(heading), Align::End);
     }
-    table = table.column(say(msg!("table-verdict")), Align::Start);
+    table = table
+        .column(say(msg!("table-verdict")), Align::Start)
+        .column(say(msg!("table-moves")), Align::End);
     let mut lines = Vec::new();
     for row in positions.rows.iter() {
-        let mut entries = vec![TableCell::plain(&row.name)];
+        let name = row
+            .pattern
+            .as_ref()
+            .map_or(row.name.clone(), |pattern| format!("{} ({})", pattern.name(), row.name));
+        let mut entries = vec![TableCell::plain(&name)];
         entries.extend(positions.sum_heading().map(|_| TableCell::number(row.sum)));
         entries.push(TableCell::plain(say(row.verdict())).strong_if(row.is_safe));
+        entries.push(TableCell::plain(say(row.winning_moves())));
         table.rows.push(entries);
-        lines.push(say(msg!("still-position", position = &*row.name, verdict = row.verdict())));
+        lines.push(say(msg!("still-position", position = name, verdict = row.verdict())));
     }
     let description =
         msg!("still-positions", caption = positions.caption(), lines = lines.join("; "));
@@ -83,9 +99,66 @@ fn of_positions(positions: &TableWidget, catalogue: &dyn Catalogue) -> Still {
 
 fn of_sum(sum: &SumWidget, catalogue: &dyn Catalogue) -> Still {
     let (figure, markup) = (&sum.figure.figure(), &sum.markup);
-    match sum.view.of_heaps() {
-        Some(View::Columns) => Still::of_columns(figure, markup, catalogue),
-        Some(View::Pairs) => Still::of_pairs(figure, markup, catalogue),
-        None => Still::of_truth_table(sum.truth_headings(), &SumWidget::truth_table(), catalogue),
+    match sum.view {
+        SumView::Columns | SumView::Inline => Still::of_columns(figure, markup, catalogue),
+        SumView::Pairs => Still::of_pairs(figure, markup, catalogue),
+        SumView::TruthTable => {
+            Still::of_truth_table(sum.truth_headings(), &SumWidget::truth_table(), catalogue)
+        }
+        SumView::Moves => of_trace(sum, catalogue),
+        SumView::Heaps => Still { heading: None, ..Still::of_game(&sum.picture(), catalogue) },
     }
+}
+
+fn of_trace(widget: &SumWidget, catalogue: &dyn Catalogue) -> Still {
+    let (say, Trace { sum, lines, count }) =
+        (|message: Message| catalogue.format(&message), Trace::of(widget));
+    let mut table = Trace::headings()
+        .into_iter()
+        .fold(Table::default(), |table, heading| table.column(say(heading), Align::Start));
+    for (heap, line) in lines.iter().enumerate() {
+        let heap = format!("{} = {}", widget.markup.name_of(heap), line.size);
+        let cells = [
+            heap,
+            line.equation.clone(),
+            say(line.is_smaller()),
+            line.advice().map(say).unwrap_or_default(),
+        ];
+        table
+            .rows
+            .push(cells.map(|cell| TableCell::plain(cell).strong_if(line.taken.is_some())).into());
+    }
+    let description = say(msg!("still-trace", equation = widget.equation()).then(count.clone()));
+    Still {
+        heading: Some(say(sum)),
+        notes: vec![say(count)],
+        ..Still::of_table(table, description)
+    }
+}
+
+/// The question over what it is asked of, with no answer.
+fn of_question(widget: &QuestionWidget, catalogue: &dyn Catalogue) -> Result<Still, Message> {
+    let question = widget.question().map_err(|refusal| refusal.problem.message)?;
+    let wording = widget
+        .wording()
+        .map_or_else(|| catalogue.format(&question.skill.instruction()), str::to_owned);
+    let still =
+        if matches!(question.skill, Skill::Safe | Skill::Move | Skill::Count | Skill::Misere) {
+            let settings = Settings {
+                hints: false,
+                binary: Sight::Stones,
+                ..Settings::new(question.game().into())
+            };
+            Still::of_game(&Match::new(settings), catalogue)
+        } else {
+            let table =
+                Table::default().column(catalogue.format(&question.skill.title()), Align::Centre);
+            Still::of_table(
+                Table { rows: vec![vec![TableCell::plain(question.given())]], ..table },
+                question.given(),
+            )
+        };
+    let description =
+        catalogue.format(&msg!("two-sentences", first = &*wording, second = &*still.description));
+    Ok(Still { description, heading: Some(wording), ..still })
 }

@@ -2,7 +2,7 @@
 
 use super::content::Still;
 use super::table::{Align, Column, Table, TableCell};
-use crate::text::escape::{for_markdown, for_markup};
+use crate::text::escape::{for_any_processor, for_markdown};
 
 impl Still {
     pub fn markdown(&self) -> String {
@@ -15,16 +15,16 @@ impl Still {
         blocks.join("\n\n") + "\n"
     }
 
-    /// It has no styles, and no blank line, which would end a block of HTML in a Markdown post.
+    /// It has no styles, and no line end, which Markdown and WordPress would make something of.
     pub fn html(&self) -> String {
-        let heading = self.heading.iter().map(|heading| tagged("b", &for_markup(heading)));
+        let heading = self.heading.iter().map(|heading| tagged("b", &for_any_processor(heading)));
         let lines: Vec<String> = heading
-            .chain(self.table.caption.as_deref().map(for_markup))
+            .chain(self.table.caption.as_deref().map(for_any_processor))
             .map(|line| tagged("p", &line))
             .chain([html_table(&self.table)])
-            .chain(self.notes.iter().map(|note| tagged("p", &for_markup(note))))
+            .chain(self.notes.iter().map(|note| tagged("p", &for_any_processor(note))))
             .collect();
-        lines.join("\n")
+        lines.concat()
     }
 }
 
@@ -49,15 +49,15 @@ fn markdown_table(table: &Table) -> String {
 }
 
 fn html_table(table: &Table) -> String {
-    let heading = |column: &Column| tagged("th", &for_markup(&column.heading));
+    let heading = |column: &Column| tagged("th", &for_any_processor(&column.heading));
     let entry = |entry: &TableCell| {
-        let text = for_markup(&entry.text);
+        let text = for_any_processor(&entry.text);
         tagged("td", &if entry.is_strong { tagged("b", &text) } else { text })
     };
-    let line = |cells: String| tagged("tr", &cells) + "\n";
+    let line = |cells: String| tagged("tr", &cells);
     let headings = line(table.columns.iter().map(heading).collect());
     let rows: String = table.rows.iter().map(|row| line(row.iter().map(entry).collect())).collect();
-    format!("<table>\n{headings}{rows}</table>")
+    format!("<table><thead>{headings}</thead><tbody>{rows}</tbody></table>")
 }
 
 fn tagged(tag: &str, markup: &str) -> String {

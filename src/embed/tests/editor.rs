@@ -9,7 +9,7 @@ use crate::text::Fields;
 use crate::text::english::English;
 use crate::text::reach::Reach;
 use crate::variants::VARIANTS;
-use crate::widgets::{Kind, ReplayInput, Widget, WidgetInput, WidgetTheme};
+use crate::widgets::{Kind, ReplayInput, TableInput, Widget, WidgetInput, WidgetTheme};
 
 pub fn editor(query: &str) -> Editor {
     Editor::read(&Fields::decode(query), "/nim/".into()).unwrap()
@@ -80,7 +80,7 @@ fn no_change_of_game_mode_or_widget_erases_a_replay() {
         editor
             .snippet(&English)
             .unwrap()
-            .contains("heaps=\"3,4,6\" moves=\"A2,C2\">\n<ol><li>One</li>")
+            .contains("heaps=\"3,4,6\" moves=\"A2,C2\"><ol><li>One</li>")
     );
 }
 
@@ -100,7 +100,7 @@ fn moves_not_yet_kept_and_captions_typed_ahead_outlast_each_other() {
     editor.apply(playing("C3"));
     assert!(editor.widget().is_err());
     editor.apply(KEEP);
-    let expected = "moves=\"A1,B2,C3\" at=\"3\">\n<ol><li>&lt;b&gt;1 &amp; 2</li><li>Two</li><li>Three</li></ol>";
+    let expected = "moves=\"A1,B2,C3\" at=\"3\"><ol><li>&#60;b&#62;1 &#38; 2</li><li>Two</li><li>Three</li></ol>";
     let snippet = editor.snippet(&English).unwrap();
     assert!(snippet.contains(expected), "{snippet}");
 }
@@ -126,7 +126,7 @@ fn a_table_keeps_its_positions_and_rules_through_every_game() {
     let typed =
         [game("subtraction"), typing("takes", "1 3 4"), typing("positions", "1 2 3\n1 4 5")];
     let mut editor = after("widget=nim-table", typed);
-    editor.apply(using(WidgetInput::Table(Some(1))));
+    editor.apply(using(WidgetInput::Table(TableInput::Open(Some(1)))));
     for variant in VARIANTS {
         editor.apply(game(variant.name));
         assert_eq!(reloaded(&editor).draft.text("positions"), "1 2 3\n1 4 5");

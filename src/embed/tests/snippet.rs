@@ -35,7 +35,7 @@ fn a_typed_address_stays_text_in_the_snippets() {
     assert!(
         script.starts_with("<script src=\"https://example.com/&quot;&gt;&lt;b&gt;/nimsum.js\">")
     );
-    assert!(script.contains("\n<nim-game heaps=\"1,2\" mode=\"misere\">"));
+    assert!(script.contains("\n\n<div><nim-game heaps=\"1,2\" mode=\"misere\">"));
     editor.apply(Change::Format(Format::Iframe));
     let iframe = editor.snippet(&English).unwrap();
     assert!(!iframe.contains("<b>") && iframe.contains("mode=misere&amp;lang=en&amp;bare=on\""));

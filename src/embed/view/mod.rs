@@ -1,7 +1,6 @@
 //! The Embed page: set up a widget in its own preview, and copy its snippet.
 
 mod figure_page;
-mod files;
 mod options;
 mod page;
 mod ruler;

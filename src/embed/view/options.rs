@@ -4,14 +4,15 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::browser::dom;
 use crate::controls::hooks::setter;
 use crate::controls::text::{Text, t, use_text};
 use crate::controls::{
-    Button, Dialog, Disclosure, ListEntry, Radios, TextField, Toggle, radio_options, readings,
-    sending,
+    Button, Dialog, Disclosure, ListEntry, Radios, TextField, Toggle, labelled, radio_options,
+    readings, select, sending,
 };
-use crate::course::lesson::{LESSONS, Place};
+use crate::course::lesson::Place;
+use crate::course::skill::{Level, Skill};
+use crate::course::view::lists;
 use crate::embed::{Change, Draft, Editor, Revision};
 use crate::games::{Mode, Reading};
 use crate::play::state::Match;
@@ -21,7 +22,8 @@ use crate::text::{Choice, LAYOUT};
 use crate::variants::Sight;
 use crate::variants::Variant;
 use crate::widgets::{
-    CAPTIONS, Kind, LessonInput, POSITIONS, SumView, Widget, WidgetInput, WidgetTheme,
+    CAPTIONS, Kind, LessonInput, PLAYERS, POSITIONS, SumView, WORDING, Widget, WidgetInput,
+    WidgetTheme,
 };
 
 #[derive(PartialEq, Properties)]
@@ -35,10 +37,10 @@ pub fn Options(Props { editor, send }: &Props) -> Html {
     let (text, revise) = (use_text(), send.reform(Change::Revise));
     let kinds = Kind::ALL.iter().map(|&(_, kind)| (text.say(&kind.label()), kind));
     let themes = [
-        (t!(text, "embed-theme.auto"), WidgetTheme::Own(Theme::Auto)),
-        (t!(text, "embed-theme.page"), WidgetTheme::Page),
-        (t!(text, "embed-theme.light"), WidgetTheme::Own(Theme::Light)),
-        (t!(text, "embed-theme.dark"), WidgetTheme::Own(Theme::Dark)),
+        ("auto", t!(text, "embed-theme.auto"), WidgetTheme::Own(Theme::Auto)),
+        ("page", t!(text, "embed-theme.page"), WidgetTheme::Page),
+        ("light", t!(text, "embed-theme.light"), WidgetTheme::Own(Theme::Light)),
+        ("dark", t!(text, "embed-theme.dark"), WidgetTheme::Own(Theme::Dark)),
     ];
     let form = Form { text: &text, draft: &editor.draft, send: &revise };
     html! {
@@ -46,8 +48,7 @@ pub fn Options(Props { editor, send }: &Props) -> Html {
             <div class="embed-options embed-kinds">
                 <Radios legend={t!(text, "embed-widget")}
                     options={radio_options(kinds, editor.draft.kind(), &send.reform(Change::Kind))} />
-                <Radios legend={t!(text, "embed-theme")}
-                    options={radio_options(themes, editor.theme, &send.reform(Change::Theme))} />
+                {labelled(t!(text, "embed-theme"), select(themes, editor.theme, send.reform(Change::Theme)))}
             </div>
             <section class="embed-options embed-settings" aria-label={t!(text, "embed-settings")}>
                 {match &editor.draft.preview {
@@ -66,6 +67,9 @@ pub fn Options(Props { editor, send }: &Props) -> Html {
                             {form.aids()}
                             <div class="entry">
                                 {form.field("moves", t!(text, "moves"))}
+                                {form.field(PLAYERS, t!(text, "embed-players"))}
+                            </div>
+                            <div class="entry">
                                 {form.field(CAPTIONS, t!(text, "embed-captions"))}
                             </div>
                             {captions_set_aside(&form)}
@@ -73,6 +77,7 @@ pub fn Options(Props { editor, send }: &Props) -> Html {
                     },
                     Widget::Table(_) => table_options(&form),
                     Widget::Sum(_) => sum_options(&form),
+                    Widget::Question(_) => question_options(&form),
                     Widget::Lesson(lesson) => {
                         lesson_options(&text, lesson.place().unwrap_or_default(), &revise.reform(|input| Revision::Use(WidgetInput::Lesson(input))))
                     }
@@ -187,10 +192,7 @@ fn table_options(form: &Form) -> Html {
     let (text, chosen) = (form.text, form.draft.variant());
     html! {
         <>
-            <label class="field">
-                <span>{t!(text, "embed-game")}</span>
-                {game_select(text, chosen, form.send.reform(Revision::Game))}
-            </label>
+            {labelled(t!(text, "embed-game"), game_select(text, chosen, form.send.reform(Revision::Game)))}
             if chosen.no_misere.is_none() {
                 {form.toggle("mode", [Mode::Misere, Mode::Normal].map(Mode::name), t!(text, "embed-misere"))}
             }
@@ -209,13 +211,22 @@ fn sum_options(form: &Form) -> Html {
     let views = [
         (t!(text, "embed-view.columns"), SumView::Columns),
         (t!(text, "embed-view.pairs"), SumView::Pairs),
+        (t!(text, "embed-view.moves"), SumView::Moves),
+        (t!(text, "embed-view.heaps"), SumView::Heaps),
         (t!(text, "embed-view.inline"), SumView::Inline),
         (t!(text, "embed-view.truth-table"), SumView::TruthTable),
     ];
     let view = SumView::named(&form.draft.chosen("view")).unwrap_or_default();
     let set_view = form.setter("view").reform(|view: SumView| view.name().to_owned());
     // A field that is refused stays, so that it can be mended.
-    let is_shown = |name| view.of_heaps().is_some() || form.draft.refuses(name);
+    let is_shown = |name| {
+        form.draft.refuses(name)
+            || match name {
+                "heaps" => view != SumView::TruthTable,
+                "labels" => view != SumView::Heaps,
+                _ => view.has_columns(),
+            }
+    };
     html! {
         <>
             <Radios legend={t!(text, "embed-view")} options={radio_options(views, view, &set_view)} />
@@ -225,7 +236,9 @@ fn sum_options(form: &Form) -> Html {
                         placeholder={form.draft.chosen("heaps").replace(',', " ")} invalid={form.draft.refuses("heaps")}
                         on_type={form.setter("heaps")} list={ListEntry::whole(usize::MAX, Callback::noop())} />
                 }
-                {form.field("labels", t!(text, "embed-labels"))}
+                if is_shown("labels") {
+                    {form.field("labels", t!(text, "embed-labels"))}
+                }
                 if is_shown("highlight") {
                     {form.field("highlight", t!(text, "embed-highlight"))}
                     {form.toggle("sum", ["hidden", "shown"], t!(text, "embed-hide-sum"))}
@@ -238,20 +251,26 @@ fn sum_options(form: &Form) -> Html {
     }
 }
 
-fn lesson_options(text: &Text, place: Place, send: &Callback<LessonInput>) -> Html {
-    let onchange = send.filter_reform(|event: Event| {
-        let name = dom::typed(&event);
-        let lesson = LESSONS.iter().position(|lesson| lesson.name == name)?;
-        Some(LessonInput::Go(Place::start_of(lesson).write()))
-    });
+fn question_options(form: &Form) -> Html {
+    let text = form.text;
+    let skill = Skill::named(&form.draft.text("ask")).unwrap_or(Skill::Count);
+    let level = Level::named(&form.draft.text("level")).unwrap_or(Level::TOP);
     html! {
-        <label class="field">
-            <span>{t!(text, "embed-lesson")}</span>
-            <select onchange={move |event| _ = onchange.emit(event)}>
-                for (index, lesson) in LESSONS.iter().enumerate() {
-                    <option value={lesson.name} selected={index == place.lesson}>{text.say(&lesson.title())}</option>
-                }
-            </select>
-        </label>
+        <>
+            <div class="entry">
+                {lists::skills(text, skill, form.setter("ask").reform(|skill: Skill| skill.name().to_owned()))}
+                {form.field("heaps", t!(text, "editor-numbers"))}
+                {lists::levels(text, level, form.setter("level").reform(|level: Level| level.name().to_owned()))}
+            </div>
+            <div class="entry">{form.field(WORDING, t!(text, "embed-wording"))}</div>
+        </>
     }
+}
+
+fn lesson_options(text: &Text, place: Place, send: &Callback<LessonInput>) -> Html {
+    lists::lessons(
+        text,
+        place.lesson,
+        send.reform(|lesson| LessonInput::Go(Place::start_of(lesson).write())),
+    )
 }

@@ -2,7 +2,6 @@
 
 use yew::prelude::*;
 
-use super::files::Files;
 use super::options::Options;
 use super::snippet::SnippetPanel;
 use crate::controls::hooks::use_model;
@@ -14,6 +13,9 @@ use crate::play::state::Action;
 use crate::text::{Message, msg};
 use crate::widgets::view::{Computer, WidgetView};
 use crate::widgets::{GameWidget, ReplayInput, ReplayWidget, Widget, WidgetInput};
+
+const EXAMPLE: &str = "example-post.html";
+const KIT: &str = "nimsum-kit.zip";
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -32,8 +34,11 @@ pub fn EmbedPage(props: &Props) -> Html {
     html! {
         <>
             <Intro title={t!(text, "page-embed")} about={t!(text, "embed-about")}>
-                if !router.files.is_empty() {
-                    <a href="example-post.html">{t!(text, "embed-example")}</a>
+                if router.files.iter().any(|file| file == EXAMPLE) {
+                    <a class="button wordy" href={EXAMPLE}>{t!(text, "embed-example")}</a>
+                }
+                if router.files.iter().any(|file| file == KIT) {
+                    <a class="button" href={KIT} download="">{t!(text, "embed-kit")}</a>
                 }
             </Intro>
             <div class="embed">
@@ -45,7 +50,6 @@ pub fn EmbedPage(props: &Props) -> Html {
                 </section>
                 <SnippetPanel editor={&editor} send={&send} />
             </div>
-            <Files hashed={router.files} />
         </>
     }
 }

@@ -8,7 +8,7 @@ use super::ruler::Ruler;
 use super::still::StillPanel;
 use crate::browser::address;
 use crate::controls::text::{t, use_text};
-use crate::controls::{Copyable, Radios, TextField, alert, radio_options};
+use crate::controls::{Copyable, TextField, Toggle, alert, labelled, select};
 use crate::embed::{Change, Editor, Format};
 
 #[derive(PartialEq, Properties)]
@@ -22,18 +22,24 @@ pub struct Props {
 pub fn SnippetPanel(Props { editor, send }: &Props) -> Html {
     let text = use_text();
     let formats = [
-        (t!(text, "embed-format.script"), Format::Script),
-        (t!(text, "embed-format.iframe"), Format::Iframe),
-        (t!(text, "embed-format.link"), Format::Link),
+        ("script", t!(text, "embed-format.script"), Format::Script),
+        ("iframe", t!(text, "embed-format.iframe"), Format::Iframe),
+        ("jsx", t!(text, "embed-format.jsx"), Format::Jsx),
+        ("link", t!(text, "embed-format.link"), Format::Link),
     ];
     html! {
         <section class="embed-snippet stack" aria-label={t!(text, "embed-snippet")}>
-            <Radios legend={t!(text, "embed-format")}
-                options={radio_options(formats, editor.format, &send.reform(Change::Format))} />
+            {labelled(t!(text, "embed-format"), select(formats, editor.format, send.reform(Change::Format)))}
             <TextField label={t!(text, "embed-folder")} value={editor.folder.clone()} on_enter={Callback::noop()}
                 invalid={editor.has_bad_folder()} on_type={send.reform(Change::Folder)} />
+            if editor.format == Format::Script {
+                <div class="buttons">
+                    <Toggle label={t!(text, "embed-script-line")} on={editor.has_script_line} on_switch={send.reform(Change::ScriptLine)} />
+                    <Toggle label={t!(text, "embed-fallback")} on={editor.has_fallback} on_switch={send.reform(Change::Fallback)} />
+                </div>
+            }
             {match editor.snippet(&*text.0) {
-                Ok(content) => html! { <Copyable label={t!(text, "embed-copy")} {content} /> },
+                Ok(content) => html! { <Copyable label={t!(text, "embed-copy")} {content} class="primary" /> },
                 Err(fault) => alert(text.say(&fault)),
             }}
             if let Some(warning) = editor.warning(address::reach) {
@@ -42,7 +48,7 @@ pub fn SnippetPanel(Props { editor, send }: &Props) -> Html {
             if let Some(widget) = editor.widget().ok().filter(|widget| widget.kind().has_still()) {
                 <StillPanel widget={widget.clone()} theme={editor.theme.alone()} />
             }
-            if let (Ok(widget), Format::Iframe) = (editor.widget(), editor.format) {
+            if let (Ok(widget), Format::Iframe | Format::Jsx) = (editor.widget(), editor.format) {
                 <Ruler widget={widget.clone()} on_height={send.reform(Change::FrameHeight)} />
             }
         </section>

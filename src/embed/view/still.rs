@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use crate::browser::{clipboard, files, png};
 use crate::controls::text::{Text, t, use_text};
-use crate::controls::{Button, Radios, alert, radio_options, sending};
+use crate::controls::{Button, alert, sending};
 use crate::embed::Shade;
 use crate::embed::Still;
 use crate::store::theme::Theme;
@@ -16,7 +16,6 @@ use crate::widgets::Widget;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub widget: Widget,
-    /// A picture is light or dark for good, so under `Auto` the panel asks which.
     pub theme: Theme,
 }
 
@@ -41,12 +40,7 @@ enum Outcome {
 #[component]
 pub fn StillPanel(Props { widget, theme }: &Props) -> Html {
     let text = use_text();
-    let (chosen, outcome) = (use_state(Shade::default), use_state(|| Outcome::NotTried));
-    let shade = match theme {
-        Theme::Auto => *chosen,
-        Theme::Light => Shade::Light,
-        Theme::Dark => Shade::Dark,
-    };
+    let (shade, outcome) = (Shade::of(*theme), use_state(|| Outcome::NotTried));
     let set_outcome = outcome.setter();
     use_effect_with(widget.clone(), move |_| set_outcome.set(Outcome::NotTried));
     let on_export = {
@@ -56,10 +50,6 @@ pub fn StillPanel(Props { widget, theme }: &Props) -> Html {
             spawn_local(async move { outcome.set(export(how, &widget, shade, &text).await) });
         })
     };
-    let shades = [
-        (t!(text, "still-shade.light"), Shade::Light),
-        (t!(text, "still-shade.dark"), Shade::Dark),
-    ];
     let (said, to_copy) = match &*outcome {
         Outcome::NotTried | Outcome::Failed(_) => (AttrValue::default(), None),
         Outcome::Saved(description) => (t!(text, "still-saved"), Some(description)),
@@ -67,10 +57,8 @@ pub fn StillPanel(Props { widget, theme }: &Props) -> Html {
         Outcome::ClipboardBlocked(markdown) => (t!(text, "still-copy-by-hand"), Some(markdown)),
     };
     html! {
-        <div class="still-panel">
-            if *theme == Theme::Auto {
-                <Radios legend={t!(text, "still-shade")} options={radio_options(shades, shade, &chosen.setter().to_callback())} />
-            }
+        <details class="still-panel">
+            <summary>{t!(text, "still-menu")}</summary>
             <div class="buttons">
                 <Button on_press={sending(&on_export, Export::Svg)}>{t!(text, "still-save.svg")}</Button>
                 <Button on_press={sending(&on_export, Export::Png)}>{t!(text, "still-save.png")}</Button>
@@ -83,7 +71,7 @@ pub fn StillPanel(Props { widget, theme }: &Props) -> Html {
             if let Outcome::Failed(message) = &*outcome {
                 {alert(text.say(message))}
             }
-        </div>
+        </details>
     }
 }
 

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::browser::dom;
+use crate::controls::select;
 use crate::controls::text::{Text, t, use_text};
 use crate::variants::{VARIANTS, Variant};
 
@@ -40,14 +40,7 @@ pub fn game_select(
     chosen: &'static Variant,
     on_choose: Callback<&'static Variant>,
 ) -> Html {
-    let onchange = on_choose.filter_reform(|event: Event| {
-        VARIANTS.iter().copied().find(|variant| variant.name == dom::typed(&event))
-    });
-    html! {
-        <select onchange={move |event| _ = onchange.emit(event)}>
-            for &variant in VARIANTS {
-                <option value={variant.name} selected={variant == chosen}>{text.say(&(variant.title)())}</option>
-            }
-        </select>
-    }
+    let options =
+        VARIANTS.iter().map(|&variant| (variant.name, text.say(&(variant.title)()), variant));
+    select(options, chosen, on_choose)
 }

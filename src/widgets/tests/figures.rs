@@ -3,11 +3,14 @@
 use crate::board::Edit;
 use crate::embed::tests::editor::editor;
 use crate::embed::{Change, Format};
+use crate::games::{Game, Mode, Nim};
 use crate::text::Fields;
 use crate::text::english::English;
+use crate::text::list::joined;
 use crate::variants::VARIANTS;
+use crate::widgets::Trace;
 use crate::widgets::exhibit::Event;
-use crate::widgets::table::TableWidget;
+use crate::widgets::table::{TableInput, TableWidget};
 use crate::widgets::widget::{Kind, Widget, WidgetInput};
 
 fn widget(kind: Kind, attributes: &str) -> Widget {
@@ -111,4 +114,45 @@ fn an_inline_snippet_fits_a_sentence_and_only_a_script_follows_the_page() {
     editor.apply(Change::Format(Format::Link));
     let link = "/nim/nimsum.html?page=figure&widget=nim-sum&heaps=3-4-5&view=inline";
     assert_eq!(editor.snippet(&English).unwrap(), link);
+}
+
+#[test]
+fn patterns_are_filled_in_and_a_refused_number_changes_no_row() {
+    let mut table = widget(Kind::Table, "positions=N n,1-2n-2n %2B 1,m&m=9");
+    let names = |table: &Widget| match table {
+        Widget::Table(table) => joined(table.rows.iter().map(|row| &row.name), "; "),
+        _ => unreachable!(),
+    };
+    assert_eq!(names(&table), "3 3; 1 6 7; 9");
+    for text in ["10", "", "x", "1000000001"] {
+        table.apply(WidgetInput::Table(TableInput::Type(0, text.into())));
+        assert_eq!(names(&table), "10 10; 1 20 21; 9");
+        assert_eq!(table.exhibit().fault().is_some(), text != "10");
+    }
+    assert_eq!(table.exhibit().write().to_query(), "positions=n-n,1-2n-2n%2B1,m&n=10&m=9");
+    for positions in ["n-x", "n -1", "4294967296n", "n-m&variant=fibonacci"] {
+        assert!(
+            Widget::read(Kind::Table, &Fields::decode(&format!("positions={positions}"))).is_err(),
+            "{positions}"
+        );
+    }
+}
+
+#[test]
+fn the_trace_says_smaller_of_just_the_heaps_from_which_trying_every_move_finds_a_win() {
+    for heaps in (0..512).map(|bits: u64| [bits & 7, bits >> 3 & 7, bits >> 6]) {
+        let Widget::Sum(sum) =
+            widget(Kind::Sum, &format!("view=moves&heaps={}", joined(heaps, ",")))
+        else {
+            panic!()
+        };
+        for (heap, line) in Trace::of(&sum).lines.iter().enumerate() {
+            let wins = |&count: &u64| {
+                let mut left = heaps;
+                left[heap] -= count;
+                !Nim::new(left, Mode::Normal).mover_wins()
+            };
+            assert_eq!(line.taken, (1..=heaps[heap]).find(wins), "{heaps:?}");
+        }
+    }
 }

@@ -4,10 +4,12 @@ mod framed;
 mod guest;
 mod kinds;
 mod lesson;
+mod question;
 mod replay;
 pub mod script_api;
 mod stage;
 mod tables;
+mod trace;
 mod widget_box;
 
 pub use framed::{FramedPage, FramedWidget};

@@ -1,24 +1,36 @@
 //! A replay: the board, the table that grows beside it, the caption and the steps.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use crate::board::view::Board;
 use crate::controls::hooks::use_kept_focus;
-use crate::controls::text::{Text, t, use_text};
+use crate::controls::text::{Text, Worded, t, use_text};
 use crate::controls::{Button, Icon, icon, sending};
 use crate::play::state::Action;
 use crate::play::view::{StatusLine, use_computer};
 use crate::variants::Spotlight;
 use crate::widgets::{ReplayInput, ReplayLine, ReplayWidget};
 
-#[derive(PartialEq, Properties)]
+#[derive(Clone, PartialEq, Properties)]
 pub struct Props {
     pub widget: ReplayWidget,
     pub send: Callback<ReplayInput>,
 }
 
 #[component]
-pub fn Replay(Props { widget, send }: &Props) -> Html {
+pub fn Replay(props: &Props) -> Html {
+    let text = use_text();
+    let named = use_memo((text, props.widget.players.clone()), |(text, players)| match players {
+        Some(players) => Text(Rc::new(players.naming(text.0.clone()))),
+        None => text.clone(),
+    });
+    html! { <Worded context={Text::clone(&named)}><Telling ..props.clone() /></Worded> }
+}
+
+#[component]
+fn Telling(Props { widget, send }: &Props) -> Html {
     let (text, state) = (use_text(), widget.shown());
     let (settings, try_it) = (state.settings(), send.reform(ReplayInput::Try));
     let node = use_kept_focus(&[".steps .primary"]);

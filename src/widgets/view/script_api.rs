@@ -46,6 +46,9 @@ pub fn event(event: Event) -> (&'static str, JsValue) {
         }
         Event::Won(side) => ("nim-end", object(&[("winner", player(side))])),
         Event::LessonEnded(lesson) => ("nim-lesson-end", object(&[("lesson", lesson.into())])),
+        Event::Answered { is_right, given } => {
+            ("nim-answer", object(&[("right", is_right.into()), ("given", given.into())]))
+        }
         Event::Changed { heaps, sum } => {
             let heaps: Array = heaps.iter().map(|size| JsValue::from(size.to_string())).collect();
             ("nim-change", object(&[("heaps", heaps.into()), ("nimSum", sum.to_string().into())]))

@@ -10,4 +10,4 @@ mod sum;
 pub mod working;
 
 pub use film::FilmPlayer;
-pub use sum::SumFigure;
+pub use sum::{SumFigure, size_box};

@@ -73,7 +73,7 @@ fn AsColumns(props: &Props) -> Html {
         };
         let flip = props.on_edit.reform(move |bundle| Edit::Flip(heap, bundle));
         let digits = bits::editable_row(&text, &band.bits.row(heap), &name, &flip, are_tab_stops);
-        let size = size_box(&text, props, heap, figure.heaps[heap]);
+        let size = size_box(&text, &props.sum, &props.markup, heap, &props.on_edit);
         band.row("lettered", props.markup.name_of(heap).into(), size, digits)
     };
     let sum = figure.sum.map_or_else(|| "?".into(), |sum| sum.to_string());
@@ -108,16 +108,21 @@ fn AsColumns(props: &Props) -> Html {
 fn as_pairs(text: &Text, props: &Props, figure: &Figure) -> Html {
     let bits = bits_of(figure, &props.markup);
     let heap_row = |(heap, &size): (usize, &u64)| {
-        pairs::row(props.markup.name_of(heap), size, size_box(text, props, heap, size), &|bundle| {
-            let is_paired = bits.tie(heap, bundle) != Tie::Loose;
-            let chip = pairs::chip(text, bundle, is_paired && figure.hidden & bundle == 0);
-            let is_highlighted = bits.singled_out & bundle != 0;
-            if is_highlighted {
-                html! { <mark>{chip}</mark> }
-            } else {
-                chip
-            }
-        })
+        pairs::row(
+            props.markup.name_of(heap),
+            size,
+            size_box(text, &props.sum, &props.markup, heap, &props.on_edit),
+            &|bundle| {
+                let is_paired = bits.tie(heap, bundle) != Tie::Loose;
+                let chip = pairs::chip(text, bundle, is_paired && figure.hidden & bundle == 0);
+                let is_highlighted = bits.singled_out & bundle != 0;
+                if is_highlighted {
+                    html! { <mark>{chip}</mark> }
+                } else {
+                    chip
+                }
+            },
+        )
     };
     let rows = match props.sum.pairs_in_words() {
         Some(words) => html! { <p>{text.say(&words)}</p> },
@@ -126,13 +131,18 @@ fn as_pairs(text: &Text, props: &Props, figure: &Figure) -> Html {
     pairs::frame(figure.columns.max(NARROWEST_BOX), rows, pairs::left_over(text, figure.sum))
 }
 
-fn size_box(text: &Text, props: &Props, heap: usize, size: u64) -> Html {
-    let draft = props.sum.draft.as_ref().filter(|draft| draft.heap == heap);
-    let value = draft.map_or_else(|| size.to_string(), |draft| draft.text.clone());
+pub fn size_box(
+    text: &Text,
+    sum: &EditableSum,
+    markup: &Markup,
+    heap: usize,
+    on_edit: &Callback<Edit>,
+) -> Html {
+    let draft = sum.draft.as_ref().filter(|draft| draft.heap == heap);
+    let value = draft.map_or_else(|| sum.heaps()[heap].to_string(), |draft| draft.text.clone());
     let is_refused = draft.is_some_and(|draft| draft.problem.is_some());
-    let oninput =
-        props.on_edit.reform(move |event: InputEvent| Edit::Size(heap, dom::typed(&event)));
-    let label = match props.markup.label(heap) {
+    let oninput = on_edit.reform(move |event: InputEvent| Edit::Size(heap, dom::typed(&event)));
+    let label = match markup.label(heap) {
         Some(label) => label.to_owned().into(),
         None => t!(text, "figure-heap", heap = HeapName(heap)),
     };

@@ -7,8 +7,9 @@ use yew::prelude::*;
 use super::experiments::experiment;
 use crate::board::view::Board;
 use crate::controls::text::{Text, t};
-use crate::controls::{Button, Icon, icon, sending};
+use crate::controls::{Button, Icon, TextField, icon, sending};
 use crate::course::attempt::Response;
+use crate::course::feedback::Verdict;
 use crate::course::quiz::{Quiz, Subject, describe};
 use crate::course::run::Run;
 use crate::course::step::Answer;
@@ -35,6 +36,15 @@ fn board(text: &Text, run: &Run, state: &Rc<Match>) -> Html {
 }
 
 pub fn answers(text: &Text, run: &Run, quiz: &Quiz, send: &Callback<Response>) -> Html {
+    if let Some(typed) = &quiz.typed {
+        // A phone's number keys may lack a minus, but 0 will do.
+        return html! {
+            <div class="typed-count">
+                <TextField label={t!(text, "puzzle-answer")} value={typed.clone()} numeric=true invalid={run.verdict() == Some(Verdict::Wrong)}
+                    on_type={send.reform(Response::Type)} on_enter={sending(send, Response::Check)} />
+            </div>
+        };
+    }
     let (verdict, mark) =
         if run.is_done() { ("right", Icon::Check) } else { ("wrong", Icon::Cross) };
     let button = |(index, answer): (usize, &Answer)| {

@@ -44,6 +44,9 @@ pub struct Props {
     pub reward: Option<Html>,
     #[prop_or_default]
     pub paused: bool,
+    /// Someone's own words, in place of what the step says.
+    #[prop_or_default]
+    pub wording: Option<AttrValue>,
 }
 
 #[component]
@@ -74,7 +77,9 @@ pub fn StepView(props: &Props) -> Html {
     );
     html! {
         <div {class} ref={stage}>
-            <p class="say" tabindex="-1">{text.prose(&say)}</p>
+            <p class="say" tabindex="-1">
+                {props.wording.as_ref().map_or_else(|| text.prose(&say), |own| html! { <bdi>{own}</bdi> })}
+            </p>
             <div class="card cabinet task">{task}</div>
             <div class="stage-side">
                 if let (Activity::Quiz(question), None) = (&run.activity, film) {

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::store::theme::Theme;
 use crate::text::Choice;
 
 /// A file cannot follow its reader's theme.
@@ -10,6 +11,13 @@ pub enum Shade {
     #[default]
     Light,
     Dark,
+}
+
+impl Shade {
+    /// A picture can't follow its reader, so it is light unless it is asked to be dark.
+    pub fn of(theme: Theme) -> Self {
+        if theme == Theme::Dark { Self::Dark } else { Self::Light }
+    }
 }
 
 impl Choice for Shade {

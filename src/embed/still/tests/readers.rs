@@ -37,8 +37,12 @@ pub fn in_svg(still: &Still) -> Vec<String> {
 
 /// Each paragraph and cell.
 pub fn in_html(still: &Still) -> Vec<String> {
-    assert!(!still.html().contains("\n\n"));
-    texts(&format!("<div>{}</div>", still.html()), &["p", "th", "td"], "div p b table tr th td")
+    assert!(!still.html().contains('\n'));
+    texts(
+        &format!("<div>{}</div>", still.html()),
+        &["p", "th", "td"],
+        "div p b table thead tbody tr th td",
+    )
 }
 
 /// Each paragraph and cell.

@@ -38,7 +38,7 @@ fn the_truth_table_has_four_lines() {
 #[test]
 fn a_table_has_the_solvers_verdicts() {
     let markdown = still("nim-table", "positions=1-2-3,1-1&mode=misere").markdown();
-    assert!(markdown.contains("| 1 2 3 | 0 | **Safe** |\n| 1 1 | 0 | Not safe |"), "{markdown}");
+    assert!(markdown.contains("| 1 2 3 | 0 | **Safe** | 0 |\n| 1 1 | 0 | Not safe | 2 |"), "{markdown}");
 }
 
 #[test]
@@ -66,7 +66,7 @@ fn tables_and_replays_of_every_game_have_whole_rows() {
 fn a_snippet_holds_its_table_where_markdown_leaves_it_alone() {
     for (query, row) in [
         ("heaps=6,5", "<td>A</td><td>6</td>"),
-        ("widget=nim-sum&heaps=6,5&labels=<b>", "<td>&lt;b&gt;</td><td>6</td>"),
+        ("widget=nim-sum&heaps=6,5&labels=<b>", "<td>&#60;b&#62;</td><td>6</td>"),
         ("widget=nim-table&positions=1-2-4", "<td>1 2 4</td><td>7</td>"),
         ("widget=nim-replay&moves=A2&captions=Once", "<td>1 4 5</td><td>0</td>"),
     ] {
