@@ -184,8 +184,8 @@ test("analyze rejects with stable codes", async ({ page, post }) => {
 test("the example post has working figures, and passes axe", async ({ page }) => {
   await page.goto("?page=embed");
   await page.getByRole("link", { name: "Read an example post" }).click();
-  const widgets = page.locator("nim-game, nim-replay, nim-table, nim-sum, nim-lesson");
-  await expect(widgets).toHaveCount(12);
+  const widgets = page.locator("nim-game, nim-replay, nim-table, nim-sum, nim-question");
+  await expect(widgets).toHaveCount(14);
   for (const widget of await widgets.all()) {
     await widget.scrollIntoViewIfNeeded();
     await expect(widget.locator(".equation, .widget").first()).toBeVisible();
@@ -194,5 +194,5 @@ test("the example post has working figures, and passes axe", async ({ page }) =>
   await expectAccessible(page);
   const worked = page.locator("nim-replay");
   for (let move = 0; move < 9; move++) await button(worked, "Next").click();
-  await expect(status(worked)).toContainText("Player 1 wins");
+  await expect(status(worked)).toContainText("Red wins");
 });

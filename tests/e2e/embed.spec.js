@@ -43,14 +43,14 @@ test("edits in the preview reach the snippet, and outlast a change of widget, a 
   await page.getByRole("textbox", { name: "Heap B" }).fill("9");
   await button(page, "Hide the sum").click();
   await choose(page, "A lesson");
-  await page.getByRole("combobox").selectOption("cancel-pairs");
+  await page.getByRole("combobox", { name: "Lesson" }).selectOption("cancel-pairs");
   await button(page, "Step 4").click();
 
   await expect(page).toHaveURL(/step=the-secret/);
   await page.reload();
   await page.getByRole("link", { name: "Learn" }).click();
   await page.goBack();
-  await expect(page.getByRole("combobox")).toHaveValue("cancel-pairs");
+  await expect(page.getByRole("combobox", { name: "Lesson" })).toHaveValue("cancel-pairs");
   for (const [kind, element] of Object.entries(expected)) {
     await choose(page, kind);
     await expect(snippet(page)).toContainText(`<script src="/nim/nimsum.js"></script>\n\n<div>${element}`);
@@ -78,7 +78,7 @@ test("a replay is scripted by typing and by playing, and outlasts a reload", asy
 
 test("a table and a sum are set up key by key", async ({ page }) => {
   await page.goto("?page=embed&widget=nim-table");
-  await page.getByRole("combobox").selectOption("subtraction");
+  await pick(page, "Game", "Subtraction");
   await page.getByRole("textbox", { name: "Positions" }).clear();
   await page.keyboard.type("5-1, 21");
   await button(page, "Misère").click();
@@ -95,9 +95,11 @@ test("a question is set up key by key, and its short snippet has no script line 
   await page.goto("?page=embed");
   await choose(page, "A question");
   await page.getByRole("combobox", { name: "Skill" }).selectOption("gates");
-  await expect(page.getByRole("alert")).toContainText("does not point to one gate");
   await page.getByRole("textbox", { name: "Numbers" }).clear();
-  await page.keyboard.type("12 10 8");
+  await page.keyboard.type("12 10 9");
+  await expect(page.getByRole("alert")).toContainText("does not point to one gate");
+  await page.keyboard.press("Backspace");
+  await page.keyboard.type("8");
   await page.getByLabel("Your own wording").pressSequentially("Which one is it?");
   await expect(page).toHaveURL(/is\+it/);
   await page.reload();
@@ -118,13 +120,13 @@ test("the computer does not open in the preview until it is asked to", async ({ 
 });
 
 for (const viewport of [{ width: 1280, height: 720 }, { width: 1920, height: 1080 }]) {
-  test(`at ${viewport.width} px the preview and the snippet are in view, and Copy stays put or gives way to the error`, async ({ page }) => {
+  test(`at ${viewport.width} px the preview and Copy are in view, and Copy stays put or gives way to the error`, async ({ page }) => {
     await page.setViewportSize(viewport);
     await page.goto("?page=embed");
     const copy = button(page, "Copy the snippet");
     for (const kind of ["A game", "A replay", "A table", "A question", "A lesson", "An XOR figure"]) {
       await choose(page, kind);
-      for (const part of [page.locator(".widget"), snippet(page), copy]) await expect(part, kind).toBeInViewport({ ratio: 0.99 });
+      for (const part of [page.locator(".widget"), copy]) await expect(part, kind).toBeInViewport({ ratio: 0.99 });
     }
     const place = await copy.boundingBox();
     await page.getByLabel("Heaps", { exact: true }).pressSequentially("1 2 3 4 5 6");

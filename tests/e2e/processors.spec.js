@@ -57,7 +57,7 @@ test("every widget comes through each processor once, playable, with its words i
       const spilled = await page.evaluate(() => {
         const body = document.implementation.createHTMLDocument().importNode(document.body, true);
         for (const element of body.querySelectorAll("*")) if (element.localName.startsWith("nim-")) element.remove();
-        return body.textContent.replace(/Words\.|So\s+it is\.|\s/g, "");
+        return body.textContent.replace(/Words\.|So\s+it\s+is\.|\s/g, "");
       });
       expect(spilled).toBe("");
       await stone(page.locator("nim-game"), 2, "A").press("Enter");

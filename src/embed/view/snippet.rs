@@ -17,7 +17,7 @@ pub struct Props {
     pub send: Callback<Change>,
 }
 
-/// Whatever comes and goes is below the Copy button, so that the button stays where it is.
+/// Whatever comes and goes is after the Copy button, so that the button stays where it is.
 #[component]
 pub fn SnippetPanel(Props { editor, send }: &Props) -> Html {
     let text = use_text();
@@ -39,12 +39,15 @@ pub fn SnippetPanel(Props { editor, send }: &Props) -> Html {
                 </div>
             }
             {match editor.snippet(&*text.0) {
-                Ok(content) => html! { <Copyable label={t!(text, "embed-copy")} {content} class="primary" /> },
+                Ok(content) => html! {
+                    <Copyable label={t!(text, "embed-copy")} {content} class="primary">
+                        if let Some(warning) = editor.warning(address::reach) {
+                            <p class="embed-warning">{text.say(&warning)}</p>
+                        }
+                    </Copyable>
+                },
                 Err(fault) => alert(text.say(&fault)),
             }}
-            if let Some(warning) = editor.warning(address::reach) {
-                <p class="embed-warning">{text.say(&warning)}</p>
-            }
             if let Some(widget) = editor.widget().ok().filter(|widget| widget.kind().has_still()) {
                 <StillPanel widget={widget.clone()} theme={editor.theme.alone()} />
             }

@@ -38,7 +38,10 @@ fn the_truth_table_has_four_lines() {
 #[test]
 fn a_table_has_the_solvers_verdicts() {
     let markdown = still("nim-table", "positions=1-2-3,1-1&mode=misere").markdown();
-    assert!(markdown.contains("| 1 2 3 | 0 | **Safe** | 0 |\n| 1 1 | 0 | Not safe | 2 |"), "{markdown}");
+    assert!(
+        markdown.contains("| 1 2 3 | 0 | **Safe** | 0 |\n| 1 1 | 0 | Not safe | 2 |"),
+        "{markdown}"
+    );
 }
 
 #[test]
