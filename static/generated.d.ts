@@ -25,9 +25,9 @@ declare module "generated:parts" {
   export default parts;
 }
 
-/** Every language, English first, with its file and the sentences of its start.ftl. */
+/** Every language, English first, with its files and the sentences of its start.ftl. */
 declare module "generated:languages" {
-  const languages: { code: string; direction: string; file?: string; needsWasm: string; needsNewerBrowser: string; loadFailed: string }[];
+  const languages: { code: string; direction: string; file?: string; firstScreen?: string; loading: string; needsWasm: string; needsNewerBrowser: string; loadFailed: string }[];
   export default languages;
 }
 

@@ -15,12 +15,3 @@ figure-revealed-column = عمود { $column } يعطي { $digit }.
 figure-revealed-sum = مجموع نيم هو { $sum }.
 analyze-nothing-to-take = لا يوجد ما يؤخذ.
 analyze-odd-column = كل كومة لها 1 في أول عمود فردي من اليسار، وهو عمود { $column }، تعطي حركة واحدة.
-
-film-back = خطوة إلى الخلف
-film-forward = خطوة إلى الأمام
-film-replay = إعادة
-film-stones = أكوام أحجامها { $heaps }.
-film-bundles = تُجمع الأحجار في حزم: { $heaps }.
-film-bits = كل حزمة تصير 1، فنحصل على { $heaps }.
-film-pairs = تُلغى الواحدات في كل عمود زوجًا زوجًا.
-film-sum = ما يبقى يساوي { $sum }.

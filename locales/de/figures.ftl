@@ -19,12 +19,3 @@ figure-revealed-column = Die { $column }-Spalte ergibt { $digit }.
 figure-revealed-sum = Die Nim-Summe ist { $sum }.
 analyze-nothing-to-take = Es gibt nichts zu nehmen.
 analyze-odd-column = Die erste ungerade Spalte von links ist die { $column }-Spalte. Jeder Haufen mit einer 1 darin liefert einen Gewinnzug.
-
-film-back = Schritt zurück
-film-forward = Schritt vor
-film-replay = Noch mal
-film-stones = Steine in den Haufen: { $heaps }.
-film-bundles = Die Steine werden gebündelt: { $heaps }.
-film-bits = Jedes Bündel wird zu einer 1: { $heaps }.
-film-pairs = In jeder Spalte heben sich die Einsen paarweise auf.
-film-sum = Was übrig bleibt, ergibt { $sum }.

@@ -62,8 +62,6 @@ ending-misere =
         [you] Du hast den letzten Zug gemacht und damit verloren.
        *[other] { $name } hat den letzten Zug gemacht und damit verloren.
     }
-why-look-ahead = *Denk voraus.*
-why-switch-binary-on = Schalte „Binär“ ein, um den Rechenweg zu sehen.
 
 ## The board
 

@@ -1,4 +1,4 @@
-### The figures of a sum, and the film that builds one.
+### The figures of a sum.
 
 figure-columns = Binary columns
 figure-nim-sum = Nim-sum
@@ -26,12 +26,3 @@ figure-revealed-column = The { $column } column gives { $digit }.
 figure-revealed-sum = The nim-sum is { $sum }.
 analyze-nothing-to-take = There is nothing to take.
 analyze-odd-column = Each heap with a 1 in the leftmost odd column, the { $column }, gives one.
-
-film-back = Step back
-film-forward = Step forward
-film-replay = Replay
-film-stones = Heaps of { $heaps }.
-film-bundles = The stones go into bundles: { $heaps }.
-film-bits = Each bundle becomes a 1: { $heaps }.
-film-pairs = The 1s in each column cancel in pairs.
-film-sum = What is left makes { $sum }.

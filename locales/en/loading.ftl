@@ -7,6 +7,7 @@ page-title = Nimsum: play Nim, and see why XOR wins it
 page-description = Play Nim against a perfect opponent, watch the binary that wins it, and learn to beat it.
 app-name = Nimsum
 app-description = Play Nim, and see why XOR wins it.
+page-loading = Loading Nimsum…
 
 ## Why the site cannot start, when not even its start-up script runs.
 

@@ -67,8 +67,6 @@ ending-misere =
         [you] You made the last move, and that loses.
        *[other] { $name } made the last move, and that loses.
     }
-why-look-ahead = *Look ahead.*
-why-switch-binary-on = Switch Binary on to see the working.
 
 ## The board
 

@@ -27,12 +27,3 @@ figure-revealed-column = La columna { $column } da { $digit }.
 figure-revealed-sum = La suma nim es { $sum }.
 analyze-nothing-to-take = No hay nada que quitar.
 analyze-odd-column = Hay una por cada montón con un 1 en la columna impar más a la izquierda, la { $column }.
-
-film-back = Retroceder
-film-forward = Avanzar
-film-replay = Repetir
-film-stones = Montones de { $heaps }.
-film-bundles = Las piedras forman paquetes: { $heaps }.
-film-bits = Cada paquete se convierte en un 1: { $heaps }.
-film-pairs = Los unos de cada columna se anulan por parejas.
-film-sum = Lo que sobra suma { $sum }.

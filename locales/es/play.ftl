@@ -62,8 +62,6 @@ ending-misere =
         [you] Hiciste la última jugada, así que pierdes.
        *[other] { $name } hizo la última jugada, así que pierde.
     }
-why-look-ahead = *Anticípate.*
-why-switch-binary-on = Activa Binario para ver el cálculo.
 
 ## The board
 

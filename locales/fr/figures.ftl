@@ -23,12 +23,3 @@ figure-revealed-column = La colonne { $column } donne { $digit }.
 figure-revealed-sum = La nim-somme vaut { $sum }.
 analyze-nothing-to-take = Il n’y a rien à prendre.
 analyze-odd-column = Chaque tas qui a un 1 dans la colonne { $column }, la colonne impaire la plus à gauche, en donne un.
-
-film-back = Reculer
-film-forward = Avancer
-film-replay = Revoir
-film-stones = Des tas de { $heaps }.
-film-bundles = Les pierres se rangent en paquets : { $heaps }.
-film-bits = Chaque paquet devient un 1 : { $heaps }.
-film-pairs = Dans chaque colonne, les 1 s’annulent par paires.
-film-sum = Ce qui reste fait { $sum }.

@@ -62,8 +62,6 @@ ending-misere =
         [you] Tu as joué le dernier coup, qui fait perdre.
        *[other] { $name } a joué le dernier coup, qui fait perdre.
     }
-why-look-ahead = *Anticipe.*
-why-switch-binary-on = Active « Binaire » pour voir le calcul.
 
 ## The board
 

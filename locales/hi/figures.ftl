@@ -23,12 +23,3 @@ figure-revealed-column = { $column } वाले कॉलम से { $digit }
 figure-revealed-sum = निम-योग { $sum } है।
 analyze-nothing-to-take = उठाने को कुछ नहीं है।
 analyze-odd-column = सबसे बायाँ विषम कॉलम { $column } वाला है। उसमें जिस-जिस ढेर का 1 है, उससे एक चाल मिलती है।
-
-film-back = एक कदम पीछे
-film-forward = एक कदम आगे
-film-replay = फिर चलाएँ
-film-stones = { $heaps } के ढेर।
-film-bundles = कंकड़ों के बंडल बनते हैं: { $heaps }।
-film-bits = हर बंडल 1 बन जाता है, जिससे { $heaps } मिलते हैं।
-film-pairs = हर कॉलम के 1 जोड़ियों में कट जाते हैं।
-film-sum = जो बचा, उससे { $sum } बनता है।

@@ -62,8 +62,6 @@ ending-misere =
         [you] आखिरी चाल आपने चली, इसलिए हार आपकी।
        *[other] आखिरी चाल { $name } ने चली, इसलिए हार उसकी।
     }
-why-look-ahead = *आगे की सोचिए।*
-why-switch-binary-on = हिसाब देखने के लिए “बाइनरी” चालू कीजिए।
 
 ## The board
 

@@ -23,12 +23,3 @@ figure-revealed-column = A coluna { $column } dá { $digit }.
 figure-revealed-sum = A soma Nim é { $sum }.
 analyze-nothing-to-take = Não há nada para tirar.
 analyze-odd-column = Há uma para cada pilha com 1 na coluna ímpar mais à esquerda, a { $column }.
-
-film-back = Voltar um passo
-film-forward = Avançar um passo
-film-replay = Repetir
-film-stones = Pilhas de { $heaps }.
-film-bundles = As pedras formam pacotes: { $heaps }.
-film-bits = Cada pacote passa a ser um 1: { $heaps }.
-film-pairs = Em cada coluna, os 1s se cancelam aos pares.
-film-sum = O que sobra dá { $sum }.

@@ -62,8 +62,6 @@ ending-misere =
         [you] Você fez a última jogada, por isso perdeu.
        *[other] O { $name } fez a última jogada, por isso perdeu.
     }
-why-look-ahead = *Antecipe as jogadas.*
-why-switch-binary-on = Ative Binário para ver as contas.
 
 ## The board
 

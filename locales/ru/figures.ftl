@@ -33,12 +33,3 @@ figure-revealed-column = Столбец { $column } даёт { $digit }.
 figure-revealed-sum = Ним-сумма равна { $sum }.
 analyze-nothing-to-take = Брать нечего.
 analyze-odd-column = По одному ходу даёт каждая кучка с единицей в столбце { $column } — самом левом из нечётных.
-
-film-back = Шаг назад
-film-forward = Шаг вперёд
-film-replay = Повторить
-film-stones = Кучки: { $heaps }.
-film-bundles = Камни собираются в блоки: { $heaps }.
-film-bits = Каждый блок становится единицей: { $heaps }.
-film-pairs = В каждом столбце единицы сокращаются парами.
-film-sum = Всего остаётся { $sum }.

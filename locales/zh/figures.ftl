@@ -15,12 +15,3 @@ figure-revealed-column = 标着 { $column } 的列得 { $digit }。
 figure-revealed-sum = 尼姆和是 { $sum }。
 analyze-nothing-to-take = 已经没有可取的了。
 analyze-odd-column = 最左边的奇列标着 { $column }，在这一列有 1 的堆，各对应一种走法。
-
-film-back = 后退一步
-film-forward = 前进一步
-film-replay = 重播
-film-stones = 各堆有 { $heaps } 颗。
-film-bundles = 把石子分成包：{ $heaps }。
-film-bits = 每一包变成一个 1：{ $heaps }。
-film-pairs = 每列中的 1 成对抵消。
-film-sum = 剩下的合起来是 { $sum }。

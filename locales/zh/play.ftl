@@ -62,8 +62,6 @@ ending-misere =
         [you] 你走了最后一步，所以输了。
        *[other] { $name } 走了最后一步，所以输了。
     }
-why-look-ahead = *往后推演。*
-why-switch-binary-on = 打开“二进制”，就能看到计算过程。
 
 ## The board
 

@@ -9,6 +9,7 @@ import { OLDEST, compileStyles } from "./styles.js";
 /**
  * @typedef {object} Later What the core fetches when it is wanted.
  * @property {import("./languages.js").Files} [catalogues] The one-file site has none.
+ * @property {import("./languages.js").Files} [firstScreens]
  * @property {import("./parts.js").Parts} [parts]
  */
 
@@ -19,7 +20,7 @@ export const sentences = new Sentences("locales/en/loading.ftl");
  * @param {Later} later
  * @returns {esbuild.Plugin}
  */
-const generatedModules = ({ catalogues, parts = {} }) => ({
+const generatedModules = ({ catalogues, firstScreens, parts = {} }) => ({
   name: "generated-modules",
   setup(build) {
     /** @type {Record<string, (name: string) => esbuild.OnLoadResult>} */
@@ -28,7 +29,7 @@ const generatedModules = ({ catalogues, parts = {} }) => ({
       "generated:catalogue": () => ({ contents: englishOf(), loader: "text" }),
       "generated:parts": () => ({ contents: partsModule(parts, !catalogues) }),
       "generated:translations": () => ({ contents: translationsModule(catalogues) }),
-      "generated:languages": () => ({ contents: languagesModule(catalogues) }),
+      "generated:languages": () => ({ contents: languagesModule(catalogues, firstScreens) }),
       "generated:box-styles": () => ({ contents: compileStyles("static/embed/box.css"), loader: "text" }),
     };
     build.onResolve({ filter: /^core:parts$/ }, () => ({ path: resolve("static/core/parts.js") }));
@@ -45,7 +46,7 @@ const generatedModules = ({ catalogues, parts = {} }) => ({
  * @param {string} entry
  * @param {esbuild.BuildOptions & Later} [options]
  */
-export async function compileScript(entry, { catalogues, parts, ...options } = {}) {
+export async function compileScript(entry, { catalogues, firstScreens, parts, ...options } = {}) {
   const { outputFiles } = await esbuild.build({
     entryPoints: [entry],
     bundle: true,
@@ -55,7 +56,7 @@ export async function compileScript(entry, { catalogues, parts, ...options } = {
     target: Object.entries(OLDEST).map(([browser, version]) => browser + version.join(".")),
     // wasm-bindgen lists the splitter's script once for each function that is imported from it.
     logOverride: { "duplicate-object-key": "silent" },
-    plugins: [generatedModules({ catalogues, parts })],
+    plugins: [generatedModules({ catalogues, firstScreens, parts })],
     ...options,
     write: false,
   });

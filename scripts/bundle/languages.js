@@ -3,7 +3,7 @@ import { Sentences, joinCatalogue, readLanguages } from "./locale.js";
 
 /** @typedef {Record<string, string>} Files Each translation's file name, by its code. */
 
-const NOTICES = { needsWasm: "site-needs-wasm", needsNewerBrowser: "site-needs-newer-browser", loadFailed: "site-load-failed" };
+const NOTICES = { loading: "site-loading", needsWasm: "site-needs-wasm", needsNewerBrowser: "site-needs-newer-browser", loadFailed: "site-load-failed" };
 
 /** Every language but English, which is part of the core. */
 export const translations = () => readLanguages().map(({ code }) => code).filter((code) => code !== "en");
@@ -27,13 +27,14 @@ export function translationsModule(files) {
 /**
  * The source of `generated:languages`.
  * @param {Files} [files]
+ * @param {Files} [firstScreens]
  */
-export function languagesModule(files) {
+export function languagesModule(files, firstScreens) {
   const english = new Sentences("locales/en/start.ftl");
   const languages = readLanguages().map(({ code, direction }) => {
     const sentences = new Sentences(`locales/${code}/start.ftl`);
     const notices = Object.entries(NOTICES).map(([name, id]) => [name, (sentences.has(id) ? sentences : english).get(id)]);
-    return { code, direction, file: files?.[code], ...Object.fromEntries(notices) };
+    return { code, direction, file: files?.[code], firstScreen: firstScreens?.[code], ...Object.fromEntries(notices) };
   });
   return `export default ${JSON.stringify(languages)};`;
 }

@@ -1,7 +1,9 @@
 // The two forms of the page: index.html, which links to its files, and nimsum.html, which holds them.
 
-/** @typedef {Record<"font" | "boot" | "styles" | "js" | "wasm", string>} Names */
-/** @typedef {Record<Exclude<keyof Names, "font"> | "icon", string | Buffer>} Contents */
+/** @typedef {Record<"font" | "boot" | "js" | "wasm", string>} Names */
+/** @typedef {Record<Exclude<keyof Names, "font"> | "styles" | "icon", string | Buffer>} Contents */
+
+const FIRST_SCREEN = `<div id="first-screen"></div>`;
 
 /** @param {string} text */
 export const escapeHtml = (text) => text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
@@ -32,19 +34,19 @@ function withTags(page, { head, body }) {
  * @param {Names} names
  * @param {string[]} parts The files of the later parts.
  * @param {string[]} offered The files that pages may link to.
- * @param {string} addSlash The script that must run before any relative address is read.
+ * @param {Record<"addSlash" | "styles" | "firstScreen", string>} inline What the page holds itself.
  */
-export function linkedPage(page, { font, boot, styles, js, wasm }, parts, offered, addSlash) {
-  return withTags(page, {
+export function linkedPage(page, { font, boot, js, wasm }, parts, offered, { addSlash, styles, firstScreen }) {
+  return withTags(page.replace(FIRST_SCREEN, () => `<div id="first-screen">${firstScreen}</div>`), {
     head: [
       `<script>${addSlash.trim()}</script>`,
       `<script src="./${boot}"></script>`,
-      `<link id="styles" rel="stylesheet" href="./${styles}" />`,
       `<link rel="modulepreload" href="./${js}" />`,
       `<link rel="preload" href="./${wasm}" as="fetch" crossorigin />`,
       `<link rel="icon" href="./icon.svg" />`,
       `<link rel="apple-touch-icon" href="./icon-192.png" />`,
       `<link rel="manifest" href="./nimsum.webmanifest" />`,
+      `<style id="styles">${styles}</style>`,
     ],
     body: [`<div id="files" hidden data-js="./${js}" data-wasm="./${wasm}" data-font="./${font}" data-parts="${parts.join(" ")}" data-offered="${offered.join(" ")}" data-worker="./nimsum-worker.js"></div>`],
   });
@@ -58,8 +60,8 @@ export function linkedPage(page, { font, boot, styles, js, wasm }, parts, offere
  * @param {Record<string, { wasm: Buffer, js?: string }>} parts
  */
 export function oneFilePage(page, { boot, styles, js, wasm, icon }, catalogues, parts) {
-  return withTags(page, {
-    head: [`<style>${styles}</style>`, `<script>${boot}</script>`, `<link rel="icon" href="${dataUrl("image/svg+xml", icon)}" />`],
+  return withTags(page.replace(FIRST_SCREEN, ""), {
+    head: [`<style id="styles">${styles}</style>`, `<script>${boot}</script>`, `<link rel="icon" href="${dataUrl("image/svg+xml", icon)}" />`],
     body: [
       `<div id="files" hidden data-js="${dataUrl("text/javascript", js)}" data-wasm="${dataUrl("application/wasm", wasm)}"></div>`,
       ...Object.entries(parts).map(([name, part]) => (

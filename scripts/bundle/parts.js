@@ -5,11 +5,12 @@ import { compileStyles } from "./styles.js";
 /** @typedef {Record<string, { wasm: string, js?: string }>} Parts Each part's files, by its name. */
 
 /**
- * The tools draw pieces of the course, so the course's words and styles go with the code that both load.
+ * Each part draws pieces of those before it, so a part's words and styles go with the code that they all load.
  * @type {Record<string, { site: string, widgets?: string } | undefined>}
  */
 const STYLES = {
-  shared: { site: "for-course.css", widgets: "for-lesson-widgets.css" },
+  "course-figures-tools": { site: "for-figures.css", widgets: "for-figures.css" },
+  "course-tools": { site: "for-course.css", widgets: "for-lesson-widgets.css" },
   tools: { site: "for-tools.css" },
 };
 
@@ -29,10 +30,13 @@ export function partModule(name) {
  * @param {boolean} isOneFile Then each is at a data: address in the page.
  */
 export function partsModule(parts, isOneFile) {
-  const entries = Object.entries(parts).map(([name, files]) => {
+  // In the order in which their styles apply.
+  const entries = [...new Set([...Object.keys(STYLES), ...Object.keys(parts)])].map((name) => {
+    const files = parts[name];
+    if (!files) throw new Error(`No wasm is named ${name}, so its English and styles would never load.`);
     const address = (/** @type {"wasm" | "js"} */ kind) => (isOneFile ? `document.getElementById("part-${name}").dataset.${kind}` : `"./${files[kind]}"`);
     const extras = files.js && `{ load: () => import(${address("js")}), file: ${isOneFile ? undefined : `"${files.js}"`} }`;
-    return `${name}: { wasm: () => ${address("wasm")}, extras: ${extras} }`;
+    return `"${name}": { wasm: () => ${address("wasm")}, extras: ${extras} }`;
   });
   return `export default { ${entries.join(", ")} };`;
 }

@@ -1,4 +1,5 @@
 // Trunk's post-build hook. Trunk has staged the page and compiled the crate; this makes the site of them.
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -39,42 +40,48 @@ const parts = Object.fromEntries(Object.entries(partContents).map(([name, { wasm
 const partFiles = Object.values(parts).flatMap(({ wasm, js }) => (js ? [wasm, js] : [wasm]));
 
 /**
- * Without the files of the translations, the scripts are for the one-file site.
+ * Without the files of the translations, a script is for the one-file site.
  * @param {import("./languages.js").Files} [catalogues]
  */
-const compileScripts = async (catalogues) => ({
-  // Lowered further than the rest, so that it can tell an older browser that it is too old.
-  boot: await compileScript("static/boot/index.js", { catalogues, target: "es2017", supported: { "dynamic-import": true } }),
-  js: await compileScript("static/core/index.js", { catalogues, parts, format: "esm", alias: { "generated:glue": wasm.glue } }),
-});
+const compileCore = (catalogues) => compileScript("static/core/index.js", { catalogues, parts, format: "esm", alias: { "generated:glue": wasm.glue } });
+/**
+ * Lowered further than the rest, so that it can tell an older browser that it is too old.
+ * @param {import("./compile.js").Later} [files]
+ */
+const compileBoot = (files) => compileScript("static/boot/index.js", { ...files, target: "es2017", supported: { "dynamic-import": true } });
+/** @param {(code: string) => string} make */
+const eachTranslation = (make) => Object.fromEntries(translations().map((code) => [code, make(code)]));
 
-const modules = Object.fromEntries(translations().map((code) => [code, catalogueModule(code)]));
-const catalogues = Object.fromEntries(translations().map((code) => [code, writeHashed(`nimsum-${code}`, "js", modules[code])]));
-const oneFileScripts = await compileScripts();
+const modules = eachTranslation(catalogueModule);
+const catalogues = eachTranslation((code) => writeHashed(`nimsum-${code}`, "js", modules[code]));
+const core = { js: writeHashed("nimsum-web", "js", await compileCore(catalogues)), wasm: writeHashed("nimsum-web", "wasm", wasm.main) };
+
+/** @type {Record<string, string>} */
+const screens = JSON.parse(execFileSync("node", ["scripts/bundle/first-screen.js", staged(core.js), staged(core.wasm)], { encoding: "utf8" }));
+const firstScreens = eachTranslation((code) => writeHashed(`nimsum-first-${code}`, "js", `export default ${JSON.stringify(screens[code])};\n`));
+
 const [font, siteStyles] = [readFileSync(`node_modules/${FONT}`), compileStyles("static/css/for-site.css")];
-const fontFile = writeHashed("nimsum-font", "woff2", font);
-const contents = {
-  ...(await compileScripts(catalogues)),
-  styles: siteStyles.replace(FONT, fontFile),
-  wasm: wasm.main,
-  icon: readFileSync(staged("icon.svg")),
-};
 const names = {
-  font: fontFile,
-  boot: writeHashed("nimsum-site", "js", contents.boot),
-  styles: writeHashed("nimsum-site", "css", contents.styles),
-  js: writeHashed("nimsum-web", "js", contents.js),
-  wasm: writeHashed("nimsum-web", "wasm", contents.wasm),
+  ...core,
+  font: writeHashed("nimsum-font", "woff2", font),
+  boot: writeHashed("nimsum-site", "js", await compileBoot({ catalogues, firstScreens })),
+};
+const oneFileContents = {
+  boot: await compileBoot(),
+  js: await compileCore(),
+  wasm: wasm.main,
+  styles: siteStyles.replace(FONT, dataUrl("font/woff2", font)),
+  icon: readFileSync(staged("icon.svg")),
 };
 for (const input of ["nimsum-web.js", "nimsum-web_bg.wasm", "snippets", "split"]) rmSync(staged(input), { recursive: true, force: true });
 
 const page = sentences.fill(readFileSync(staged("index.html"), "utf8"), escapeHtml);
 const escapeJson = (/** @type {string} */ text) => JSON.stringify(text).slice(1, -1);
-const addSlash = await compileScript("static/boot/add-slash.js");
-const pageOffering = (/** @type {string[]} */ ...offered) => linkedPage(page, names, partFiles, ["example-post.html", ...offered], addSlash);
+const inline = { addSlash: await compileScript("static/boot/add-slash.js"), styles: siteStyles.replace(FONT, names.font), firstScreen: screens.en };
+const pageOffering = (/** @type {string[]} */ ...offered) => linkedPage(page, names, partFiles, ["example-post.html", ...offered], inline);
 const fixedNames = {
   "index.html": pageOffering(KIT),
-  "nimsum.html": oneFilePage(page, { ...contents, ...oneFileScripts, styles: siteStyles.replace(FONT, dataUrl("font/woff2", font)) }, modules, partContents),
+  "nimsum.html": oneFilePage(page, oneFileContents, modules, partContents),
   "nimsum.js": await compileScript("static/embed/loader.js"),
   "nimsum.json": JSON.stringify({ js: names.js, wasm: names.wasm, parts: partFiles, catalogues, styles: compileStyles("static/css/for-widgets.css") }),
   "font-licence.txt": readFileSync("node_modules/@fontsource/josefin-sans/LICENSE", "utf8"),

@@ -9,13 +9,20 @@ const run = promisify(execFile);
 // Similar functions compress better side by side than merged.
 const OPTIMISATIONS = ["-Oz", "--enable-bulk-memory", "--enable-nontrapping-float-to-int", "--skip-pass=merge-similar-functions", "--reorder-functions-by-name"];
 
-/** The splitter's name for the code that both the course and the tools use. */
-const CHUNK = /^chunk_\d+$/;
+/** How the splitter's script lists the parts that share a chunk of code. */
+const CHUNK = /\/\* ([\w, ]+) \*\/\nconst __(chunk_\d+) =/g;
 
 /** How the splitter's script fetches a part, by a name that no release could keep. */
 const FETCH = /fetch\(new URL\("\.\/(\w+)\.wasm", import\.meta\.url\)\)/g;
 
-const partName = (/** @type {string} */ stem) => (CHUNK.test(stem) ? "shared" : stem.replace("split_", ""));
+/**
+ * Names each file after the parts that need it, as in `course` or `course-tools`.
+ * @param {string} script The splitter's.
+ */
+function namer(script) {
+  const chunks = new Map([...script.matchAll(CHUNK)].map(([, parts, chunk]) => [chunk, parts.split(", ").sort().join("-")]));
+  return (/** @type {string} */ stem) => chunks.get(stem) ?? stem.replace("split_", "");
+}
 
 /** Trunk stages only what wasm-bindgen made of this, which has lost its relocations. */
 async function compiledWasm() {
@@ -33,8 +40,10 @@ export async function splitWasm(folder) {
   await run("wasm-bindgen", [inFolder("main.wasm"), "--target=web", "--no-demangle", "--keep-lld-exports", "--no-typescript", "--out-dir", folder]);
   renameSync(inFolder("main_bg.wasm"), inFolder("main.wasm"));
 
-  const script = readFileSync(inFolder("__wasm_split.js"), "utf8").replace(FETCH, (_, stem) => `fetchPart("${partName(stem)}")`);
-  if (script.includes("fetch(")) throw new Error("wasm-split-cli fetches its parts in a way that this build does not know.");
+  const written = readFileSync(inFolder("__wasm_split.js"), "utf8");
+  const partName = namer(written);
+  const script = written.replace(FETCH, (_, stem) => `fetchPart("${partName(stem)}")`);
+  if (/fetch\(|"chunk_/.test(script)) throw new Error("wasm-split-cli fetches its parts in a way that this build does not know.");
   writeFileSync(inFolder("__wasm_split.js"), `import { fetchPart } from "core:parts";\n${script}`);
 
   const files = readdirSync(folder).filter((file) => file.endsWith(".wasm"));

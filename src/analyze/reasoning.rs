@@ -4,7 +4,7 @@ use super::case::FEW_HEAPS;
 use crate::board::Working;
 use crate::games::{Game, Position};
 use crate::text::{Message, msg};
-use crate::variants::{Diagram, Spotlight, explained};
+use crate::variants::{Diagram, Spotlight, diagram, explained, why};
 
 #[derive(Default)]
 pub struct Reasoning {
@@ -24,8 +24,8 @@ impl Reasoning {
                 ..Self::default()
             };
         }
-        let steps = game.why();
-        let second_picture = game.diagram(position.heaps(), Spotlight::default().with_marks());
+        let steps = why(position);
+        let second_picture = diagram(position, position.heaps(), Spotlight::default().with_marks());
         Self {
             columns: Working::of(position),
             diagram: second_picture

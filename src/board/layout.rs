@@ -58,6 +58,7 @@ pub struct Layout {
 }
 
 impl Layout {
+    /// `static/css/first-screen.css` does the same sums for 3 4 5, before there is any wasm.
     pub fn fit(room: Room, frame: &Frame, columns: usize) -> Self {
         let em = room.font_size.min(room.width / NARROWEST_EM);
         let heaps = frame.start.heaps();

@@ -5,8 +5,8 @@ use std::rc::Rc;
 use crate::games::{Game, Move, Position};
 use crate::text::{Message, msg};
 use crate::variants::{
-    Diagram, Explained, Phrasing, Picking, Picture, Player, Spotlight, Tally, Target, explained,
-    vertices,
+    Diagram, Explained, Phrasing, Picking, Picture, Player, Spotlight, Tally, Target, diagram,
+    explained, vertices,
 };
 
 /// Where a game stands.
@@ -80,7 +80,7 @@ impl Scene {
         }
     }
 
-    pub(super) fn game(&self) -> &dyn Explained {
+    pub fn game(&self) -> &dyn Explained {
         explained(&self.position)
     }
 
@@ -105,7 +105,7 @@ impl Scene {
     }
 
     pub fn diagram(&self, spotlight: Spotlight) -> Option<Diagram> {
-        self.game().diagram(&self.start, Spotlight { marks: self.shows_marks, ..spotlight })
+        diagram(&self.position, &self.start, Spotlight { marks: self.shows_marks, ..spotlight })
     }
 
     /// The ticks that need a button of their own, since no one stone stands for their move.

@@ -19,7 +19,8 @@ struct Bundle {
     /// From an id and an object of arguments to a sentence.
     fill: Function,
     /// A board repeats its labels at every move, and each costs several calls into JavaScript.
-    kept: RefCell<HashMap<Message, String>>,
+    /// The flag says whether the text is marked.
+    kept: RefCell<HashMap<(Message, bool), String>>,
 }
 
 thread_local! {
@@ -80,16 +81,17 @@ impl Catalogue for Bundle {
         self.language
     }
 
-    fn format(&self, message: &Message) -> String {
-        if let Some(text) = self.kept.borrow().get(message) {
+    fn format_as(&self, message: &Message, is_marked: bool) -> String {
+        let key = (message.clone(), is_marked);
+        if let Some(text) = self.kept.borrow().get(&key) {
             return text.clone();
         }
-        let text = self.format_afresh(message);
+        let text = self.format_afresh(message, is_marked);
         let mut kept = self.kept.borrow_mut();
         if kept.len() == MOST_KEPT {
             kept.clear();
         }
-        kept.insert(message.clone(), text.clone());
+        kept.insert(key, text.clone());
         text
     }
 

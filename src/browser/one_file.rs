@@ -25,6 +25,6 @@ fn own_text() -> Option<String> {
     let copy: Element = document_element().clone_node_with_deep(true).ok()?.unchecked_into();
     copy.query_selector("#site")
         .ok()??
-        .set_inner_html(r#"<p id="start-notice" class="start-notice" role="alert"></p>"#);
+        .set_inner_html(r#"<p id="loading-text" hidden></p><p id="start-notice" class="start-notice" role="alert"></p>"#);
     Some(format!("<!doctype html>\n{}", copy.outer_html()))
 }

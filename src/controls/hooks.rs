@@ -44,7 +44,16 @@ pub fn use_after_paint<T>(value: T) -> T
 where
     T: Clone + PartialEq + 'static,
 {
-    let painted = use_state_eq(|| value.clone());
+    use_after_paint_from(value.clone(), value)
+}
+
+/// The same, with another value until the first frame has been painted.
+#[hook]
+pub fn use_after_paint_from<T>(first: T, value: T) -> T
+where
+    T: Clone + PartialEq + 'static,
+{
+    let painted = use_state_eq(|| first);
     let set_painted = painted.setter();
     use_effect_with(value, |value| {
         let value = value.clone();

@@ -10,7 +10,7 @@ use yew::prelude::*;
 use super::button::Button;
 use super::hooks::setting;
 use super::notice::alert;
-use super::text::{t, use_text};
+use super::text::{Text, t, use_text};
 
 /// Declares a way into a later part: `part!(NAME: TYPE = function, in course)`. The build moves
 /// whatever only such functions reach out of the first download.
@@ -59,26 +59,51 @@ impl<F: Copy> Part<F> {
     }
 }
 
+impl<F> PartialEq for Part<F> {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+    }
+}
+
 /// The function, or else what to show meanwhile: that it is loading, or a way to try again.
 #[hook]
 pub fn use_part<F: Copy + 'static>(part: &'static Part<F>) -> Result<F, Html> {
+    let meanwhile = use_loading(Some(part));
+    part.loaded.get().copied().ok_or(meanwhile)
+}
+
+/// The same, for a component that does not always need one.
+#[hook]
+pub fn use_part_if_any<F: Copy + 'static>(
+    part: Option<&'static Part<F>>,
+) -> Option<Result<F, Html>> {
+    let meanwhile = use_loading(part);
+    part.map(|part| part.loaded.get().copied().ok_or(meanwhile))
+}
+
+#[hook]
+fn use_loading<F: Copy + 'static>(part: Option<&'static Part<F>>) -> Html {
     let (text, has_failed) = (use_text(), use_state(|| false));
-    let outcome = has_failed.setter();
-    use_effect_with(*has_failed, move |&has_failed| {
-        if !has_failed && part.loaded.get().is_none() {
+    let (missing, outcome) = (part.filter(|part| part.loaded.get().is_none()), has_failed.setter());
+    use_effect_with((missing, *has_failed), move |&(missing, has_failed)| {
+        if let Some(part) = missing.filter(|_| !has_failed) {
             spawn_local(async move { outcome.set(part.load().await.is_none()) });
         }
     });
-    part.loaded.get().copied().ok_or_else(|| html! {
+    missing.map(|_| notice(&text, &has_failed)).unwrap_or_default()
+}
+
+fn notice(text: &Text, has_failed: &UseStateHandle<bool>) -> Html {
+    html! {
         <div class="part-notice stack">
-            if *has_failed {
+            if **has_failed {
                 {alert(t!(text, "part-failed"))}
-                <Button on_press={setting(&has_failed, false)}>{t!(text, "bad-link.retry")}</Button>
+                <Button on_press={setting(has_failed, false)}>{t!(text, "bad-link.retry")}</Button>
             } else {
                 <p class="note" aria-live="polite">{t!(text, "part-loading")}</p>
             }
         </div>
-    })
+    }
 }
 
 /// For what a page can do without. It loads once the page is idle, or when `wanted` changes to

@@ -30,23 +30,29 @@ pub struct DialogProps {
 #[component]
 pub fn QrDialog(DialogProps { link, title, on_close }: &DialogProps) -> Html {
     let text = use_text();
-    let picture = use_part(&PICTURE).map_or_else(identity, |picture| picture(&text, link));
+    let content = use_part(&CODE_AND_LINK).map_or_else(identity, |draw| draw(&text, link));
     html! {
         <div class="qr">
-            <Dialog title={title.clone().unwrap_or(t!(text, "qr"))} {on_close}>
-                {picture}
-                <div class="stack">
-                    <code translate="no" tabindex="0">{link}</code>
-                    if let Some(warning) = address::reach(link).and_then(Reach::warning) {
-                        {alert(text.say(&warning))}
-                    }
-                </div>
-            </Dialog>
+            <Dialog title={title.clone().unwrap_or(t!(text, "qr"))} {on_close}>{content}</Dialog>
         </div>
     }
 }
 
-part!(PICTURE: fn(&Text, &str) -> Html = qr_code, in course);
+part!(CODE_AND_LINK: fn(&Text, &AttrValue) -> Html = code_and_link, in course);
+
+fn code_and_link(text: &Text, link: &AttrValue) -> Html {
+    html! {
+        <>
+            {qr_code(text, link)}
+            <div class="stack">
+                <code translate="no" tabindex="0">{link}</code>
+                if let Some(warning) = address::reach(link).and_then(Reach::warning) {
+                    {alert(text.say(&warning))}
+                }
+            </div>
+        </>
+    }
+}
 
 /// For code that loads later. From the first download, it is reached through [`QrDialog`].
 pub fn qr_code(text: &Text, link: &str) -> Html {

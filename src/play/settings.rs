@@ -102,7 +102,8 @@ impl Settings {
     pub fn position(&self) -> Position {
         let mut position = self.start.clone();
         for &mv in &self.moves[..self.at] {
-            position.play(mv).expect("moves are checked before they are kept");
+            let is_legal = position.play(mv).is_ok();
+            assert!(is_legal, "moves are checked before they are kept");
         }
         position
     }

@@ -46,7 +46,8 @@ impl Match {
         let mut position = settings.start.clone();
         let mut positions = vec![Rc::new(position.clone())];
         for &mv in &settings.moves {
-            position.play(mv).expect("moves are checked before they are kept");
+            let is_legal = position.play(mv).is_ok();
+            assert!(is_legal, "moves are checked before they are kept");
             positions.push(Rc::new(position.clone()));
         }
         Self { turn: 0, settings, positions, replaced: None, games_left_behind: 0 }

@@ -3,7 +3,7 @@
 use crate::board::Film;
 use crate::games::{Game, Move, Position};
 use crate::text::msg;
-use crate::variants::{Layer, Sight, Spotlight, Step, answered, conclusion, explained};
+use crate::variants::{Layer, Sight, Spotlight, Step, answered, conclusion, explained, why};
 
 pub struct Explanation {
     position: Position,
@@ -20,7 +20,7 @@ impl Explanation {
     pub fn new(position: &Position, sight: Sight) -> Self {
         let game = explained(position);
         let mut steps = if sight.has_digits() || !game.has_working() {
-            game.why()
+            why(position)
         } else {
             let in_bundles = game.reason_in_bundles().filter(|_| sight == Sight::Goggles);
             let unseen = || game.reason_without_columns().then(msg!("why-switch-binary-on"));

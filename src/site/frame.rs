@@ -173,7 +173,7 @@ impl Component for Site {
         html! {
             <Worded context={text.clone()}>
                 <ContextProvider<Router> context={self.router.clone()}>
-                    <div class={classes!("site", bare.then_some("bare"))} onclick={follow_link}>
+                    <div class={classes!("site", bare.then_some("bare"), self.visit.is_slide().then_some("slide"))} onclick={follow_link}>
                         if self.visit.has_header() {
                             <Header page={*page} has_sound={self.chosen.sound.is_on()} theme={self.visit.theme(self.chosen)} on_theme={ctx.link().callback(Event::SetTheme)}
                                 language={self.translation.wanted} on_language={ctx.link().callback(Event::SetLanguage)} />

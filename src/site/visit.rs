@@ -49,13 +49,12 @@ impl Visit {
 
     /// Pupils see only their assignment, and a class only the slide.
     pub fn has_header(&self) -> bool {
-        let has = |name| self.recorded.typed(name).is_some();
-        !self.bare
-            && match self.page {
-                Page::Assignment => has("worksheet"),
-                Page::Teach => !has("slide"),
-                _ => true,
-            }
+        let is_pupils = self.page == Page::Assignment && self.recorded.typed("worksheet").is_none();
+        !(self.bare || is_pupils || self.is_slide())
+    }
+
+    pub fn is_slide(&self) -> bool {
+        self.page == Page::Teach && self.recorded.typed("slide").is_some()
     }
 
     /// The link's theme, else the chosen one. A frame follows its host, not what was chosen here.

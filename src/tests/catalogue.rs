@@ -110,10 +110,11 @@ fn every_message_that_is_defined_is_used() {
     assert_eq!(unused, [""; 0]);
 }
 
-/// The order in which a file's part loads, by `locales/parts.txt`.
+/// The order in which a file's part loads, by `locales/parts.txt`. Its first line is for code that
+/// any folder may have, so `tests/e2e/parts.spec.js` checks that against the built wasm.
 fn turn_to_load(file: &File) -> usize {
     let lists = |line: &str| line.split(' ').any(|name| file.path().ends_with(name));
-    include_str!("../../locales/parts.txt").lines().position(lists).map_or(0, |line| line + 1)
+    include_str!("../../locales/parts.txt").lines().position(lists).unwrap_or(0)
 }
 
 #[test]

@@ -17,23 +17,24 @@ pub trait Catalogue {
     /// Fills in the pattern with this id.
     fn fill(&self, id: &str, args: &[(&str, Value)]) -> String;
 
-    /// A catalogue may override this to remember its results.
     fn format(&self, message: &Message) -> String {
-        self.format_afresh(message)
-    }
-
-    fn format_afresh(&self, message: &Message) -> String {
-        in_reading_order(self, compose(self, message, false))
+        self.format_as(message, false)
     }
 
     /// As `format`, with each bundle's words between [`marks`].
     fn format_marked(&self, message: &Message) -> String {
-        in_reading_order(self, compose(self, message, true))
+        self.format_as(message, true)
     }
-}
 
-fn in_reading_order(catalogue: &(impl Catalogue + ?Sized), text: String) -> String {
-    if catalogue.language().is_right_to_left { isolate_notation(&text) } else { text }
+    /// A catalogue may override this to remember its results.
+    fn format_as(&self, message: &Message, is_marked: bool) -> String {
+        self.format_afresh(message, is_marked)
+    }
+
+    fn format_afresh(&self, message: &Message, is_marked: bool) -> String {
+        let text = compose(self, message, is_marked);
+        if self.language().is_right_to_left { isolate_notation(&text) } else { text }
+    }
 }
 
 /// Fills in a message, and those inside it.

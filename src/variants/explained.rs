@@ -31,8 +31,11 @@ pub trait Explained: Game {
     /// Why the verdict is what it is, in terms of the columns.
     fn reason(&self) -> Message;
 
-    /// Show me why, for a game that is not over.
-    fn why(&self) -> Vec<Step>;
+    /// Show me why, for a game that is not over. The bound keeps it out of `dyn Explained`, and so
+    /// out of the first download.
+    fn why(&self) -> Vec<Step>
+    where
+        Self: Sized;
 
     /// The heaps, if their own nim-sum is the explanation, so that a film of it can open that.
     fn filmed_heaps(&self) -> Option<&[u64]> {
@@ -63,8 +66,16 @@ pub trait Explained: Game {
         self.tally().is_some()
     }
 
+    /// Whether it can have a [`Self::diagram`], for the board to know before that has loaded.
+    fn has_diagram(&self) -> bool {
+        false
+    }
+
     /// A second picture, beside the heaps. `start` is the heaps that the game began with.
-    fn diagram(&self, _start: &[u64], _spotlight: Spotlight) -> Option<Diagram> {
+    fn diagram(&self, _start: &[u64], _spotlight: Spotlight) -> Option<Diagram>
+    where
+        Self: Sized,
+    {
         None
     }
 

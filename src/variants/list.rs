@@ -1,6 +1,8 @@
 //! Every variant, and reading and writing a start in any of them.
 
+use super::diagram::Diagram;
 use super::explained::Explained;
+use super::spotlight::{Spotlight, Step};
 use super::variant::{Given, Variant};
 use crate::games::list::with_every_game;
 use crate::games::{ErrorKind, Game, Limits, Mode, Position};
@@ -14,6 +16,18 @@ macro_rules! variants {
         pub fn explained(position: &Position) -> &dyn Explained {
             match position {
                 $(Position::$game(game) => game,)*
+            }
+        }
+
+        pub fn diagram(position: &Position, start: &[u64], spotlight: Spotlight) -> Option<Diagram> {
+            match position {
+                $(Position::$game(game) => game.diagram(start, spotlight),)*
+            }
+        }
+
+        pub fn why(position: &Position) -> Vec<Step> {
+            match position {
+                $(Position::$game(game) => game.why(),)*
             }
         }
     };

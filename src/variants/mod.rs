@@ -28,7 +28,7 @@ mod wythoff;
 pub use advice::{answered, conclusion, verdict};
 pub use diagram::{Diagram, Ink, Mark};
 pub use explained::{Explained, Picking};
-pub use list::{VARIANTS, explained, read_start, read_variant, write_start};
+pub use list::{VARIANTS, diagram, explained, read_start, read_variant, why, write_start};
 pub use naming::Phrasing;
 pub use picture::{Heap, Offer, Picture, Target};
 pub use player::Player;

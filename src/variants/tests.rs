@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::{Scale, VARIANTS, explained, read_start, write_start};
+use super::{Scale, VARIANTS, explained, read_start, why, write_start};
 use crate::games::{Game, Limits, Mode, Nim, Position, nim_sum};
 use crate::text::Fields;
 
@@ -96,7 +96,7 @@ fn a_nim_sum_is_shown_only_where_it_agrees_with_the_solver() {
 #[test]
 fn show_me_why_previews_legal_moves_and_ends_on_a_winning_one_if_there_is_one() {
     for position in positions() {
-        let steps = explained(&position).why();
+        let steps = why(&position);
         assert!(steps.iter().all(|step| step.text.to_string().starts_with('*')));
         assert!(
             steps
@@ -152,7 +152,7 @@ fn settings_that_a_variant_cannot_have_are_refused_with_the_reason() {
 
 #[test]
 fn show_me_why_works_through_3_4_5() {
-    let steps = explained(&VARIANTS[0].default_start()).why();
+    let steps = why(&VARIANTS[0].default_start());
     let facts = [
         "5 is 4 + 1",
         "5 is 101",
@@ -175,8 +175,7 @@ fn the_rule_changes_exactly_in_misere_endings() {
         let ending = position.mode() == Mode::Misere && big_heaps <= 1;
         assert_eq!(explained(&position).reason().to_string().contains("rule has changed"), ending);
         assert_eq!(
-            explained(&position)
-                .why()
+            why(&position)
                 .iter()
                 .any(|step| step.text.to_string().starts_with("*The rule has changed")),
             ending

@@ -108,7 +108,7 @@ impl Variant {
     /// The start that a link with no other settings gives.
     pub fn default_start(&self) -> Position {
         let start = self.start(&Given::new(&Fields::default(), Mode::Normal));
-        start.expect("the tests read every default")
+        start.unwrap_or_else(|_| unreachable!("the tests read every default"))
     }
 
     pub fn is_set_up_by_heaps(&self) -> bool {
@@ -211,7 +211,10 @@ impl Parameter {
 
 /// A preset or a random start, whose numbers are written in the code.
 pub fn within_limits(game: Result<impl Into<Position>, Error>) -> Position {
-    game.expect("the tests build every preset and many random starts").into()
+    game.map_or_else(
+        |_| unreachable!("the tests build every preset and many random starts"),
+        Into::into,
+    )
 }
 
 /// `count` different sizes of up to `largest`.

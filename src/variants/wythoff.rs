@@ -87,6 +87,10 @@ impl Explained for Wythoff {
         concluded(self, steps)
     }
 
+    fn has_diagram(&self) -> bool {
+        true
+    }
+
     fn diagram(&self, start: &[u64], spotlight: Spotlight) -> Option<Diagram> {
         Some(Grid::holding([start[0], start[1]])?.draw(self, spotlight))
     }

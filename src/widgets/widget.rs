@@ -52,10 +52,6 @@ impl Kind {
         self != Self::Lesson
     }
 
-    pub fn needs_the_course(self) -> bool {
-        matches!(self, Self::Question | Self::Lesson)
-    }
-
     /// The attributes that say what it shows. Every element takes `theme` as well.
     pub fn attributes(self) -> Vec<&'static str> {
         match self {
@@ -106,7 +102,8 @@ impl Widget {
 
     /// What an element with no attributes shows.
     pub fn default_of(kind: Kind) -> Self {
-        Self::read(kind, &Fields::default()).expect("the tests read every default")
+        Self::read(kind, &Fields::default())
+            .unwrap_or_else(|_| unreachable!("the tests read every default"))
     }
 
     /// Its attributes as a query, and on the lines below any progress that they cannot hold.

@@ -1,9 +1,10 @@
 // Starts the site, or says why it cannot. It runs in the page's head, before the first paint.
 import { loadCore } from "../download.js";
+import { styleSheet } from "../sheets.js";
+import { isInThePage, repeatEarlyPresses, showFirstScreen } from "./first-screen.js";
 import { applyLanguage, language } from "./language.js";
 import { isBare, outlineShape } from "./link.js";
 import { keepForOffline } from "./offline.js";
-import { loadStyles } from "./styles.js";
 import { applyTheme, followThemeColour, updateThemeColour } from "./theme.js";
 
 /** After a failure the wait doubles, from this. */
@@ -27,15 +28,13 @@ function explain(text) {
 }
 
 /**
- * Keeps trying until the styles and the core have loaded, and says so once that is taking a while.
+ * Keeps trying until the core has loaded, and says so once that is taking a while.
  * @param {string} js
  * @param {string} wasm
  */
 async function load(js, wasm) {
   for (let failures = 0; ; failures++) {
     try {
-      await loadStyles(failures);
-      updateThemeColour();
       return await loadCore(js, wasm, failures);
     } catch (error) {
       console.error(error);
@@ -48,17 +47,26 @@ async function load(js, wasm) {
 }
 
 async function start() {
+  const [site, styles] = [byId("site"), /** @type {HTMLStyleElement} */ (byId("styles"))];
+  showFirstScreen(site, Boolean(styles.sheet));
   const cause = obstacle();
   if (cause) return explain(cause);
+  // A Content-Security-Policy that forbids inline styles still allows adopted ones.
+  if (!styles.sheet) document.adoptedStyleSheets = [styleSheet(document, styles.textContent ?? "")];
+  updateThemeColour();
+  byId("loading-text").textContent = language.loading;
   const { js = "", wasm = "", offered, worker } = byId("files").dataset;
   const core = await load(js, wasm);
-  await core.mountSite(byId("site"), offered?.split(" ") ?? []);
+  await core.mountSite(site, offered?.split(" ") ?? []);
   delete root.dataset.loading;
+  delete root.dataset.front;
+  repeatEarlyPresses(site);
   // Many contexts forbid a worker. Without one, the site only needs the network.
   if (worker) keepForOffline(worker).catch(() => {});
 }
 
 root.dataset.loading = outlineShape();
+root.toggleAttribute("data-front", isInThePage);
 root.toggleAttribute("data-framed", isBare());
 applyLanguage();
 applyTheme();

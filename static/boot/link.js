@@ -1,15 +1,14 @@
 // The little that the outline needs from the address. The wasm reads it all, and reports its faults.
 
-/**
- * A parameter's value. Names and values ignore case and outer spaces.
- * @param {string} name
- */
-export function parameter(name) {
-  const tidy = (/** @type {string} */ text) => text.trim().toLowerCase();
+/** Names and values ignore case and outer spaces. */
+function parameters() {
   const settings = (location.search + location.hash).replace(/&(amp;|#0?38;)+|#/g, "&");
-  const found = [...new URLSearchParams(settings)].find(([key]) => tidy(key) === name);
-  return found && tidy(found[1]);
+  return [...new URLSearchParams(settings)].map((pair) => pair.map((text) => text.trim().toLowerCase()));
 }
+
+/** @param {string} name */
+export const parameter = (name) => parameters().find(([key]) => key === name)?.[1];
+export const parameterNames = () => parameters().map(([name]) => name);
 
 /** Whether the page is a guest in a frame, with no header. */
 export const isBare = () => ["on", "true"].includes(parameter("bare") ?? "");

@@ -5,8 +5,7 @@ import { stored } from "./stored.js";
 const THEMES = ["auto", "light", "dark"];
 const root = document.documentElement;
 
-/** The page's colour in the present theme. It is empty if the style sheet did not load. */
-export const pageColour = () => getComputedStyle(root).getPropertyValue("--page").trim();
+const pageColour = () => getComputedStyle(root).getPropertyValue("--page").trim();
 
 export function applyTheme() {
   // A frame follows its host, not what was chosen on the site.

@@ -1,5 +1,6 @@
 // What the custom elements share: when to load, and where to draw. Everything else is in the wasm.
 import boxStyles from "generated:box-styles";
+import loadFailed from "sentence:widget-load-failed";
 import loadingText from "sentence:widget-loading";
 import { styleSheet } from "../sheets.js";
 import { attributesOf } from "./attributes.js";
@@ -50,6 +51,8 @@ export function widgetClass(load) {
     #room = make("div", "room");
     /** @type {Slot | undefined} */
     #slot;
+    /** @type {Promise<Release> | undefined} */
+    #loading;
     #saved = "";
     /** How many calls of `run` are under way. */
     #busy = 0;
@@ -104,8 +107,15 @@ export function widgetClass(load) {
       }
     }
 
+    async #load() {
+      const release = await load();
+      if (await release.core.loadFor(this.localName, attributesOf(this))) return release;
+      throw Object.assign(new Error(loadFailed), { code: "load-failed" });
+    }
+
     async #mount() {
-      const { core, styles } = await load().catch((error) => {
+      const { core, styles } = await (this.#loading ??= this.#load()).catch((error) => {
+        this.#loading = undefined;
         this.#say("failed", error.message);
         this.#wait = Math.min(this.#wait * 2, LONGEST_WAIT_MS);
         if (this.isConnected) this.#later(() => draw(this));

@@ -10,6 +10,7 @@ export default function init(options: {
   importAfresh?: (url: string) => Promise<{ default: unknown }>;
 }): Promise<void>;
 export function mountSite(root: Element, files: string[]): Promise<void>;
+export function loadFor(tag: string, attributes: object): Promise<boolean>;
 export function analyze(settings?: Settings): Analysis;
 export function svg(element: string, settings?: object): Promise<string>;
 

@@ -60,10 +60,19 @@ async function clickRounds(rounds) {
 async function measure(browser, address, rounds) {
   const page = await freshPage(browser);
   await page.addInitScript(installStopwatch);
-  await page.goto(address, { waitUntil: "networkidle" });
+  await page.goto(address);
+  // The later parts load meanwhile.
+  await page.waitForTimeout(4000);
   await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
   const times = await page.evaluate(rounds, ROUNDS);
   await page.close();
+  return times;
+}
+
+async function inTheBareApp(browser, rounds) {
+  const yardstick = await serve({ root: "target/yardsticks" });
+  const times = await measure(browser, yardstick.add(BARE_PAGE), rounds);
+  yardstick.close();
   return times;
 }
 
@@ -74,11 +83,12 @@ function afterMoves(count) {
 }
 
 export async function response(browser, site) {
-  section(`Input to paint, CPU slowed ${SLOWDOWN} times`, "median", "slowest");
-  const report = (name, times) => row(name, `${median(times).toFixed(1)} ms`, `${Math.max(...times).toFixed(1)} ms`);
-  const yardstick = await serve({ root: "target/yardsticks" });
-  report("A click in a one-button Yew app", await measure(browser, yardstick.add(BARE_PAGE), clickRounds));
-  yardstick.close();
+  section(`Input to paint, CPU slowed ${SLOWDOWN} times`, "median", "times a bare click", "slowest");
+  const clicks = await inTheBareApp(browser, clickRounds);
+  const report = (name, times) => (
+    row(name, `${median(times).toFixed(1)} ms`, (median(times) / median(clicks)).toFixed(1), `${Math.max(...times).toFixed(1)} ms`)
+  );
+  report("A click in a one-button Yew app", clicks);
   for (const [name, query] of [["3 4 5", "heaps=3,4,5"], ["12 heaps of 127", `heaps=${LARGEST}`]]) {
     const { preview, move } = await measure(browser, `${site.url}?${query}`, playRounds);
     report(`A preview on ${name}`, preview);
@@ -88,4 +98,29 @@ export async function response(browser, site) {
     const { move } = await measure(browser, `${site.url}?${afterMoves(played)}`, playRounds);
     report(`Move ${(played + 1).toLocaleString("en")} on 12 heaps of 127`, move);
   }
+}
+
+/** Runs in the page: the gaps between frames from a move to the end of Nimatron's reply, if there is a game. */
+async function frameGaps() {
+  const gaps = [];
+  for (let round = 0; round < 5; round++) {
+    document.querySelector(".stone")?.click();
+    await new Promise(requestAnimationFrame);
+    const began = await new Promise(requestAnimationFrame);
+    for (let last = began; last < began + 2100; last += gaps.at(-1)) gaps.push((await new Promise(requestAnimationFrame)) - last);
+    document.querySelector("[aria-label=Undo]")?.click();
+    await window.rest();
+  }
+  return gaps;
+}
+
+export async function motion(browser, site) {
+  section(`Frames, CPU slowed ${SLOWDOWN} times`, "a second", "late");
+  const report = (name, gaps) => {
+    const [seconds, late] = [gaps.reduce((sum, gap) => sum + gap) / 1000, gaps.filter((gap) => gap > 25).length];
+    row(name, (gaps.length / seconds).toFixed(0), `${(100 * late / gaps.length).toFixed(1)}%`);
+  };
+  report("A one-button Yew app, at rest", await inTheBareApp(browser, frameGaps));
+  report("A move and Nimatron's reply on 3 4 5", await measure(browser, site.url, frameGaps));
+  report("The same on 13 14 15", await measure(browser, `${site.url}?heaps=13-14-15`, frameGaps));
 }

@@ -24,23 +24,25 @@ const LARGEST = {
 const HUGE = 2n ** 64n - 1n;
 /** The limits of Analyze, which are far past the board's. */
 const BEYOND_THE_BOARD = {
+  "Nim, 3 4 5, for comparison": "heaps=3,4,5",
   "Wythoff, two heaps near 2⁶⁴": `variant=wythoff&heaps=${HUGE},${HUGE - 12345678901234567n}`,
   "Moore, 3 at once of 16 heaps near 10¹⁸": `variant=moore&max-heaps=3&heaps=${Array.from({ length: 16 }, (_, heap) => 10n ** 18n - 7n ** BigInt(heap + 5))}`,
   "Takes of 1, 3 or 4, a heap of 2⁶⁴ − 1": `variant=subtraction&takes=1,3,4&heaps=${HUGE}`,
   "12 takes with no period found, a heap of 131,071": "variant=subtraction&takes=34,49,90,110,136,141,144,168,170,205,229,245&heaps=131071",
 };
 
-/** Runs in the page. It times the Analyze page's answer in both modes, to the end of the frame that shows it. */
-async function timeAnalyze(query) {
+/** Runs in the page. It times Analyze's verdicts in both modes, and its working, each to the end of the frame that shows it. */
+function timeAnalyze(query) {
   const began = performance.now();
   history.replaceState(null, "", `?page=analyze&${query}`);
   dispatchEvent(new PopStateEvent("popstate"));
-  const nextTask = () => new Promise((later) => setTimeout(later));
-  await nextTask();
-  if (!document.querySelector(".analyze-verdict strong")) throw new Error(`${query} was not answered.`);
-  await new Promise(requestAnimationFrame);
-  await nextTask();
-  return performance.now() - began;
+  return Promise.all([".analyze-verdict strong", ".analyze-figure :is(p, .digit)"].map(async (selector) => {
+    do await new Promise(requestAnimationFrame);
+    while (!document.querySelector(selector));
+    const { port1, port2 } = new MessageChannel();
+    await new Promise((painted) => ((port1.onmessage = painted), port2.postMessage(null)));
+    return performance.now() - began;
+  }));
 }
 
 /** Runs in the page. Each later turn has two waits: for your winning move and the board's update,
@@ -88,16 +90,20 @@ export async function solvers(browser, site) {
     const [first, later, memory] = ["first", "later", "memory"].map((key) => median(runs.map((run) => run[key])));
     row(name, `${first.toFixed(0)} ms`, `${later.toFixed(0)} ms`, `${memory.toFixed(1)} MB`);
   }
-  section("At the limits of Analyze", "first answer");
+}
+
+export async function analyze(browser, site) {
+  section("At the limits of Analyze", "first answer", "its working");
   for (const [name, query] of Object.entries(BEYOND_THE_BOARD)) {
     const runs = [];
     for (let run = 0; run < RUNS; run++) {
       const page = await freshPage(browser);
-      await page.goto(`${site.url}?page=learn`);
+      await page.goto(`${site.url}?page=markbook`);
       await page.getByRole("heading", { level: 1 }).waitFor();
+      await page.waitForTimeout(500);
       runs.push(await page.evaluate(timeAnalyze, query));
       await page.close();
     }
-    row(name, `${median(runs).toFixed(0)} ms`);
+    row(name, ...[0, 1].map((stage) => `${median(runs.map((run) => run[stage])).toFixed(0)} ms`));
   }
 }

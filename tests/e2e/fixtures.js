@@ -43,6 +43,15 @@ export const test = base.extend({
     page.on("request", (request) => {
       if (/^https?:\/\/(?!127\.0\.0\.1:)/.test(request.url())) faults.push(request.url());
     });
+    // Unless a test says how far to go, a visit ends when the site has replaced the build's drawing of it.
+    for (const [name, optionsAt] of [["goto", 1], ["reload", 0]]) {
+      const visit = page[name].bind(page);
+      page[name] = async (...given) => {
+        const response = await visit(...given);
+        if (!given[optionsAt]) await expect(page.locator("[data-loading] #first-screen")).toHaveCount(0);
+        return response;
+      };
+    }
     await use(page);
     expect(faults).toEqual([]);
   },

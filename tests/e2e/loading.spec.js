@@ -2,11 +2,9 @@
 import { createHash } from "node:crypto";
 import { readFileSync, readdirSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { expect, stone, test } from "./fixtures.js";
+import { expect, openPaused, stone, test } from "./fixtures.js";
 import { DIST, FIRST_FILES, FOLDER, HOME_PAGE } from "./server.js";
 
-/** The limit that docs/performance.md gives. */
-const MOST_BYTES = 430_000;
 const HASHED = readdirSync(DIST).filter((file) => FIRST_FILES.test(file));
 const NO_SLASH = FOLDER.slice(0, -1);
 const read = (file) => readFileSync(`${DIST}/${file}`);
@@ -17,13 +15,29 @@ async function expectPlayable(page) {
   await expect(page.locator("html")).not.toHaveCSS("background-color", "rgba(0, 0, 0, 0)");
 }
 
-test("Play is playable on the first files alone, which are within their limit", async ({ page, site }) => {
+test("Play is playable on the first files alone", async ({ page, site }) => {
   await page.route((url) => url.href !== site.url && !FIRST_FILES.test(url.href), (route) => route.abort());
   await page.goto("./");
   await expectPlayable(page);
-  const sizes = ["index.html", ...HASHED].map((file) => gzipSync(read(file), { level: 9 }).length);
-  expect(sizes.reduce((total, size) => total + size)).toBeLessThanOrEqual(MOST_BYTES);
 });
+
+// The limits that docs/performance.md gives.
+for (const [name, address, mostBytes] of [
+  ["Play", () => "./", 400_000],
+  ["a post with a game and a sum", (site) => site.add(`<script src="${site.url}nimsum.js"></script><nim-sum></nim-sum><nim-game></nim-game>`), 390_000],
+  ["a lesson", () => "?page=learn&lesson=rules", 720_000],
+]) {
+  test(`${name} is playable within ${mostBytes / 1000} KB`, async ({ page, startHost }) => {
+    const host = await startHost();
+    // With the clock stopped, nothing is fetched for later.
+    await openPaused(page, new URL(address(host), host.url).href);
+    await page.locator(".heap button").first().waitFor();
+    await page.evaluate(() => document.fonts.ready);
+    const files = host.requests.filter((path) => path.startsWith(FOLDER) && !/icon|worker/.test(path));
+    const sizes = files.map((path) => gzipSync(read(path.slice(FOLDER.length).split("?")[0] || "index.html"), { level: 9 }).length);
+    expect(sizes.reduce((total, size) => total + size)).toBeLessThanOrEqual(mostBytes);
+  });
+}
 
 test("each hashed name comes from its file's final bytes", () => {
   const files = readdirSync(DIST).filter((file) => /-[0-9a-f]{16}\./.test(file));
@@ -71,10 +85,11 @@ test.describe("a Content-Security-Policy", () => {
     expect(blocked).toEqual([]);
   });
 
-  test("needs no digest where the folder has its slash", async ({ page, startHost }) => {
+  test("needs neither the digest nor inline styles where the folder has its slash", async ({ page, startHost }) => {
     const host = await startHost({ headers: { "content-security-policy": "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'" } });
     await page.goto(host.url);
     await expectPlayable(page);
+    await expect(page.locator(".cabinet")).toHaveCSS("border-top-style", "solid");
   });
 
   test("that forbids wasm gets a message", async ({ page, startHost }) => {
@@ -120,11 +135,3 @@ for (const [message, disable] of Object.entries(UNFIT_BROWSERS)) {
     }
   });
 }
-
-test.describe("without scripts", () => {
-  test.use({ javaScriptEnabled: false });
-  test("the page says that it needs them, and nothing else", async ({ page }) => {
-    await page.goto("./");
-    expect((await page.locator("body").innerText()).trim()).toBe("Nimsum needs JavaScript and WebAssembly to run.");
-  });
-});

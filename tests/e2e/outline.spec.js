@@ -12,17 +12,19 @@ const colours = (page) => page.evaluate(() => {
   return { bars: style.color, page: getComputedStyle(document.documentElement).backgroundColor };
 });
 
-test("each page has a wordless outline of its own", async ({ page }) => {
+test("any address but the front page has an outline of its own, and a line of text", async ({ page }) => {
   await holdWasm(page);
   const shapes = new Set();
-  const links = ["./", "?page=learn", "?page=learn&lesson=xor", "?page=practice", "?PAGE=+Analyze", "?page=embed"];
+  const links = ["?heaps=1-2", "?page=learn", "?page=learn&lesson=xor", "?page=practice", "?PAGE=+Analyze", "?page=embed"];
   for (const link of links) {
     await open(page, link);
     await expect(page.locator(".outline-header")).toBeVisible();
-    expect((await page.locator("body").innerText()).trim()).toBe("");
+    expect((await page.locator("body").innerText()).trim()).toBe("Loading Nimsum…");
     shapes.add(await page.locator(".outline-page").evaluate((outline) => getComputedStyle(outline).gridTemplateRows));
   }
   expect(shapes.size).toBe(links.length);
+  await open(page, "?page=learn&lang=de");
+  await expect(page.getByText("Nimsum wird geladen")).toBeVisible();
 });
 
 test("a frame's outline has no header and no background", async ({ page }) => {

@@ -42,16 +42,16 @@ async function open(page, address) {
   await page.goto(address, { waitUntil: "commit" });
 }
 
-const FILES = { "wasm": FIRST_WASM, "core": /nimsum-web-\w+\.js/, "style sheet": /\.css/, "manifest": /nimsum\.json/ };
+const FILES = { "wasm": FIRST_WASM, "core": /nimsum-web-\w+\.js/, "manifest": /nimsum\.json/ };
 
-for (const file of ["wasm", "core", "style sheet"]) {
+for (const file of ["wasm", "core"]) {
   test(`when its ${file} stalls the site says so, and starts once the line is clear`, async ({ page, startLine }) => {
     const trouble = { lasts: true };
     await open(page, (await startLine(stalling(FILES[file], trouble))) + FOLDER);
     await waitFor(page, page.locator("html:not([data-loading])").getByRole("alert"));
     await expect(page.getByRole("alert")).toContainText("Nimsum could not be loaded.");
     trouble.lasts = false;
-    await waitFor(page, stone(page, 2, "A"));
+    await waitFor(page, page.locator("#site > .site"));
     await expect(page.getByRole("alert")).toHaveCount(0);
   });
 }
@@ -91,7 +91,7 @@ test("a download that crawls is not cut off", async ({ page, startLine }) => {
     await page.clock.runFor(4000);
   }
   reply.end();
-  await expect(stone(page, 2, "A")).toBeVisible();
+  await expect(page.locator("#site > .site")).toBeVisible();
   expect(replies).toHaveLength(1);
 });
 
@@ -115,7 +115,7 @@ for (const [fault, meddle] of Object.entries(FAULTS)) {
     await open(page, `${await startLine(meddle(trouble))}${FOLDER}?lang=es`);
     await waitFor(page, page.getByText("That language could not be loaded."));
     trouble.lasts = false;
-    await waitFor(page, page.getByRole("link", { name: "Jugar" }));
+    await waitFor(page, page.locator("#site > .site").getByRole("link", { name: "Jugar" }));
     await expect(page.getByRole("alert")).toHaveCount(0);
   });
 }

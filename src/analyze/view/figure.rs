@@ -7,8 +7,10 @@ use crate::board::View;
 use crate::board::view::figures::SumFigure;
 use crate::board::view::figures::diagram::diagram;
 use crate::board::view::figures::working::working;
-use crate::controls::text::{Text, t};
+use crate::controls::hooks::use_after_paint_from;
+use crate::controls::text::{Text, t, use_text};
 use crate::controls::{Radios, radio_options};
+use crate::games::Position;
 
 /// While the list is refused, the last figure stays in its place, faded and out of reach.
 pub fn figure(text: &Text, analysis: &Analysis, send: &Callback<Change>) -> Html {
@@ -33,10 +35,28 @@ pub fn figure(text: &Text, analysis: &Analysis, send: &Callback<Change>) -> Html
             if let Some(sum) = &analysis.sum {
                 <SumFigure sum={sum.clone()} view={analysis.view} on_edit={send.reform(Change::Figure)} />
             } else {
-                {reasoning(text, &Reasoning::of(&analysis.game().position()))}
+                <LaterReasoning position={analysis.game().position()} />
             }
         </section>
     }
+}
+
+#[derive(PartialEq, Properties)]
+struct ReasoningProps {
+    position: Position,
+}
+
+/// It can hold a thousand digits, so the verdicts are painted first.
+#[component]
+fn LaterReasoning(ReasoningProps { position }: &ReasoningProps) -> Html {
+    let (text, position) = (use_text(), use_after_paint_from(None, Some(position.clone())));
+    let drawn = use_memo((text, position), |(text, position)| {
+        position
+            .as_ref()
+            .map(|position| reasoning(text, &Reasoning::of(position)))
+            .unwrap_or_default()
+    });
+    Html::clone(&drawn)
 }
 
 fn reasoning(text: &Text, reasoning: &Reasoning) -> Html {

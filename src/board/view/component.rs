@@ -14,7 +14,7 @@ use crate::games::Move;
 use crate::text::Message;
 use crate::variants::{Layer, Spotlight};
 
-/// A phone's, which holds only until the board has measured itself, before the first paint.
+/// A phone's, which holds until the board has measured itself.
 const FIRST_ROOM: Room = Room { width: 340.0, font_size: 16.0 };
 
 #[derive(PartialEq, Properties)]
@@ -47,7 +47,7 @@ pub struct Board {
     frame: Rc<Frame>,
     scene: Rc<Scene>,
     selection: Selection,
-    room: Room,
+    room: Option<Room>,
     node: NodeRef,
     /// As wide as the board may be and one em tall, so that it is resized when either changes.
     ruler: NodeRef,
@@ -82,7 +82,7 @@ impl Component for Board {
             frame: Rc::new(Frame::new(&turn.start)),
             scene: Rc::new(Scene::new(turn, spotlight.marks)),
             selection: Selection::default(),
-            room: FIRST_ROOM,
+            room: None,
             node: NodeRef::default(),
             ruler: NodeRef::default(),
             watch: None,
@@ -94,7 +94,7 @@ impl Component for Board {
     fn update(&mut self, ctx: &Context<Self>, event: Event) -> bool {
         match (event, &ctx.props().on_move) {
             (Event::Resized, _) => {
-                let room = self.node.cast().and_then(|board| room_of(&board)).unwrap_or(self.room);
+                let room = self.node.cast().and_then(|board| room_of(&board)).or(self.room);
                 std::mem::replace(&mut self.room, room) != room
             }
             (Event::Input(input), Some(on_move)) => {
@@ -143,18 +143,19 @@ impl Component for Board {
         let view = Rc::new(View {
             frame: self.frame.clone(),
             scene: self.scene.clone(),
-            layout: Layout::fit(self.room, &self.frame, columns),
+            layout: Layout::fit(self.room.unwrap_or(FIRST_ROOM), &self.frame, columns),
             spotlight,
             bits,
             preview: self.preview(props),
             picked: self.selection.picked().to_vec(),
             is_ready: self.selection.picked_move(&self.scene).is_some(),
             cursor: self.selection.cursor(&self.scene),
+            is_reaching: props.reaching,
             is_enabled: props.on_move.is_some(),
             send: self.send.clone(),
         });
         html! {
-            <div class={classes!("board-room", props.reaching.then_some("reaching"))} ref={&self.node}>
+            <div class={classes!("board-room", props.reaching.then_some("reaching"), self.room.is_none().then_some("unmeasured"))} ref={&self.node}>
                 <span class="ruler" ref={&self.ruler} />
                 <Drawing {view} room_for_sum={props.room_for_sum} still={props.still} />
             </div>

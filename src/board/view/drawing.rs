@@ -1,23 +1,22 @@
 //! Puts a board together: a picture of the game, the columns that explain it, and the controls.
 
+use std::convert::identity;
 use std::rc::Rc;
 
 use yew::prelude::*;
 
 use super::controls::controls;
-use super::figures::diagram::diagram;
-use super::graph::graph;
 use super::heap_row::{HeapRow, HeapRowProps};
 use super::moment::View;
-use super::ring::ring;
+use super::shapes;
 use super::sums::{Head, parts, sums};
 use super::targets::{consume, key_input};
 use crate::board::{Gesture, Layout};
 use crate::browser::dom;
+use crate::controls::part::use_part_if_any;
 use crate::controls::text::{Text, t, use_text};
-use crate::games::Move;
 use crate::text::Rounded;
-use crate::variants::{Layer, Picture, Spotlight, Target};
+use crate::variants::{Layer, Picture};
 
 /// With more lines of stones than this, the column headings and the sum stay on screen.
 const MOST_LINES_UNPINNED: u64 = 5;
@@ -32,7 +31,10 @@ pub struct Props {
 #[component]
 pub fn Drawing(&Props { ref view, room_for_sum, still }: &Props) -> Html {
     let text = use_text();
-    let picture = match &view.scene.picture {
+    let shape = use_part_if_any(shapes::part_for(view.scene.game()))
+        .map(|shape| shape.map_or_else(identity, |shape| shape(&text, view)))
+        .unwrap_or_default();
+    let heaps = match &view.scene.picture {
         Picture::Rows(heaps) => html! {
             <div class="heaps">
                 for heap in 0..heaps.len() {
@@ -40,8 +42,7 @@ pub fn Drawing(&Props { ref view, room_for_sum, still }: &Props) -> Html {
                 }
             </div>
         },
-        Picture::Ring(stones) => ring(&text, view, stones),
-        Picture::Graph(edges) => graph(&text, view, edges),
+        Picture::Ring(_) | Picture::Graph(_) => Html::default(),
     };
     let head = view.bits.as_ref().map_or_else(Html::default, |bits| {
         html! { <Head bits={bits.clone()} /> }
@@ -62,15 +63,14 @@ pub fn Drawing(&Props { ref view, room_for_sum, still }: &Props) -> Html {
             onkeydown={on_key(&view.send)} onpointerover={on_point_at_nothing(&view.send)}
             onpointerleave={view.send.reform(|_| Gesture::Point(None))}
             onclick={on_click_beside(&view.send)}>
-            if view.is_enabled {
-                <span class="unseen">{t!(text, "board.keys")}</span>
-            }
+            // Hidden and not removed, which would have the browser restyle all that follows it.
+            <span class="unseen" hidden={!view.is_enabled}>{t!(text, "board.keys")}</span>
             if view.frame.has_banner {
                 {banner(&text, view)}
             }
             if view.frame.has_columns_apart {
                 <div class="side-by-side">
-                    {picture}
+                    {heaps}{shape}
                     if view.bits.is_some() {
                         <div class="columns">{head}{parts(&text, view)}{sums}</div>
                     }
@@ -78,24 +78,11 @@ pub fn Drawing(&Props { ref view, room_for_sum, still }: &Props) -> Html {
                 <div class={classes!("foot", view.is_ready.then_some("ready"))}>{controls}</div>
             } else {
                 {head}
-                {picture}
-                {second_picture(&text, view).unwrap_or_default()}
+                {heaps}{shape}
                 <div class="foot">{sums}{controls}</div>
             }
         </div>
     }
-}
-
-/// Its squares are for a pointer. The keys and screen readers reach the same moves on the heaps.
-fn second_picture(text: &Text, view: &View) -> Option<Html> {
-    let preview = view.preview.as_ref().map(|preview| preview.mv);
-    let (drawn, targets) =
-        (view.scene.diagram(Spotlight { preview, ..view.spotlight })?, view.targets());
-    let square = |(path, mv): &(String, Move)| {
-        let target = Target::Square(*mv);
-        html! { <path class="target" d={path.clone()} onpointermove={targets.on_point(target)} onclick={targets.on_click(target)} /> }
-    };
-    Some(diagram(text, &drawn, drawn.moves.iter().map(square).collect()))
 }
 
 fn sizes(view: &View) -> String {

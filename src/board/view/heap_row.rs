@@ -37,6 +37,7 @@ pub struct HeapRowProps {
     picked: Option<Target>,
     picking: Picking,
     is_faded: bool,
+    is_reached_for: bool,
     targets: Targets,
 }
 
@@ -85,6 +86,8 @@ impl HeapRowProps {
             picked: view.picked.iter().copied().find(is_here),
             picking: scene.picking(),
             is_faded: view.spotlight.heap.is_some_and(|other| other != index),
+            is_reached_for: view.is_reaching
+                && view.preview.as_ref().is_some_and(|preview| preview.targets.iter().any(is_here)),
             targets: Targets { cursor: view.cursor.filter(is_here), ..view.targets() },
             heap,
         }
@@ -111,6 +114,8 @@ pub fn HeapRow(row: &HeapRowProps) -> Html {
     let text = use_text();
     let (letter, size) = (HeapName(row.index), row.heap.size);
     let previewed = (row.staying != size).then_some("previewed");
+    let no_bits =
+        row.digits.as_ref().is_none_or(|digits| digits.cells.is_empty()).then_some("no-bits");
     let is_stack = row.heap.offer == Offer::Place;
     let pile = if row.is_bar {
         bar(&text, &row.as_bar())
@@ -122,7 +127,7 @@ pub fn HeapRow(row: &HeapRowProps) -> Html {
         html! { <div class="stones">{places(&text, row)}</div> }
     };
     html! {
-        <div class={classes!("row", "heap", row.is_faded.then_some("faded"), previewed)} role="group"
+        <div class={classes!("row", "heap", row.is_faded.then_some("faded"), previewed, no_bits)} role="group"
             aria-label={t!(text, "heap-row", heap = letter, size, piece = row.piece.key())}>
             <span class="name" aria-hidden="true">{letter.to_string()}</span>
             {pile}
@@ -176,7 +181,8 @@ fn stone(
 ) -> Html {
     let count = row.heap.size - index;
     let class = classes!("stone", colour, (index >= row.staying).then_some("going"));
-    let style = (index >= row.staying).then(|| order(count - 1, row.heap.size - row.staying));
+    let style = (row.is_reached_for && index >= row.staying)
+        .then(|| order(count - 1, row.heap.size - row.staying));
     let hand = style.as_ref().map(|_| html! { <i class="hand" /> }).unwrap_or_default();
     if !counts.contains(&count) {
         return html! { <span class={classes!(class, "out-of-reach")} ~style={style.unwrap_or_default()}>{hand}</span> };

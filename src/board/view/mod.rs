@@ -10,7 +10,9 @@ mod graph;
 mod heap_row;
 mod moment;
 mod ring;
+mod shapes;
 mod sums;
 mod targets;
 
 pub use component::Board;
+pub use shapes::load_for;

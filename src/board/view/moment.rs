@@ -22,6 +22,8 @@ pub struct View {
     pub is_ready: bool,
     pub cursor: Option<Target>,
     pub is_enabled: bool,
+    /// Whether the preview is the computer's move, which its hand is making.
+    pub is_reaching: bool,
     pub send: Callback<Gesture>,
 }
 

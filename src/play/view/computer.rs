@@ -7,6 +7,7 @@ use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
 use crate::browser::random::rng;
+use crate::controls::hooks::use_after_paint;
 use crate::games::Move;
 use crate::play::state::Match;
 
@@ -55,4 +56,12 @@ pub fn use_computer(
         }
     });
     announced.filter(|announced| Some(announced.turn) == due).map(|announced| announced.mv)
+}
+
+/// The match as the words round the board tell it. While the computer pauses they have time, so
+/// they wait until the stones have been painted.
+#[hook]
+pub fn use_told(state: &Rc<Match>) -> Rc<Match> {
+    let painted = use_after_paint(state.clone());
+    if state.computer_to_move() { painted } else { state.clone() }
 }

@@ -4,19 +4,23 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::computer::use_told;
 use super::dock::{Dock, Tone, lead_and_detail};
 use super::table::Table;
 use super::toolbar::Toolbar;
-use crate::board::view::figures::FilmPlayer;
-use crate::board::view::figures::diagram::diagram;
+use super::why::{ShownStep, why_step};
 use crate::controls::hooks::{setter, use_kept_focus};
+use crate::controls::part::{part, use_part_if_any};
 use crate::controls::text::{Text, t, use_text};
 use crate::controls::{Button, sending};
 use crate::play::advice::{Advice, Offer};
 use crate::play::review::Slip;
 use crate::play::state::{Action, Match};
-use crate::play::why::Explanation;
-use crate::variants::{Spotlight, Step};
+use crate::variants::Spotlight;
+
+type DrawStep = fn(&Text, &Match, usize, &Callback<Option<usize>>) -> Option<ShownStep>;
+
+part!(WHY_STEP: DrawStep = why_step, in figures);
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -59,33 +63,29 @@ pub fn GameView(props: &Props) -> Html {
     let (text, settings, turn) = (use_text(), state.settings(), state.turn());
     let stage = use_kept_focus(&[".dock .primary", ".dock button", ".board"]);
 
+    let told = use_told(state);
+
     let opened = use_state_eq(|| None::<OpenStep>);
     let show_step =
         setter(&opened).reform(move |index: Option<usize>| Some(OpenStep { turn, index: index? }));
     let is_advising = settings.hints && state.person_to_move();
     let index = opened.filter(|step| step.turn == turn && is_advising).map(|step| step.index);
-    let explanation =
-        use_memo((turn, settings.binary, index.is_some()), |&(_, binary, is_open)| {
-            is_open.then(|| Explanation::new(state.position(), binary))
-        });
-    let open = Option::zip((*explanation).as_ref(), index);
-    let step = open.and_then(|(why, index)| Some((why.step(index)?, index, why.step_count())));
-    let film =
-        open.and_then(|(why, index)| why.film(index)).map(|film| html! { <FilmPlayer {film} /> });
-    let drawn = step.as_ref().and_then(|(step, ..)| step.diagram.as_ref());
-    let screen = film.or(drawn.map(|drawn| diagram(&text, drawn, Html::default())));
-
-    let (spotlight, dock) = match step {
-        Some((step, index, count)) => {
-            (step.spotlight, why_dock(&text, &step, index, count, &show_step))
-        }
-        None => {
-            let advice = || advice_dock(&text, props, sending(&show_step, Some(0)));
-            let spotlight =
-                Spotlight { marks: is_advising, ..Spotlight::up_to(settings.binary.layer()) };
-            (spotlight, staging.dock.unwrap_or_else(advice))
-        }
+    let (step, meanwhile) = match index.zip(use_part_if_any(index.map(|_| &WHY_STEP))) {
+        Some((index, Ok(why_step))) => (why_step(&text, state, index, &show_step), Html::default()),
+        Some((_, Err(meanwhile))) => (None, meanwhile),
+        None => (None, Html::default()),
     };
+    let ShownStep { spotlight, screen, dock } = step.unwrap_or_else(|| {
+        let advice = || advice_dock(&text, &told, send, sending(&show_step, Some(0)), meanwhile);
+        ShownStep {
+            spotlight: Spotlight {
+                marks: is_advising,
+                ..Spotlight::up_to(settings.binary.layer())
+            },
+            screen: None,
+            dock: staging.dock.unwrap_or_else(advice),
+        }
+    });
     let has_dock = props.controls || !(state.person_to_move() || state.computer_to_move());
     let is_unhinted = !settings.hints || !props.controls;
     html! {
@@ -106,8 +106,14 @@ pub fn GameView(props: &Props) -> Html {
     }
 }
 
-fn advice_dock(text: &Text, props: &Props, show_why: Callback<()>) -> Html {
-    let Props { state, send, .. } = props;
+/// `meanwhile` is there while Show me why loads.
+fn advice_dock(
+    text: &Text,
+    state: &Match,
+    send: &Callback<Action>,
+    show_why: Callback<()>,
+    meanwhile: Html,
+) -> Html {
     let Some(advice) = Advice::on(state) else { return Html::default() };
     let button = |offer: &Offer| match offer {
         Offer::ShowWhy => {
@@ -129,29 +135,8 @@ fn advice_dock(text: &Text, props: &Props, show_why: Callback<()>) -> Html {
     let tone = if advice.is_good_news { Tone::Good } else { Tone::Plain };
     // Not live: advice would talk over the status.
     html! {
-        <Dock {tone} actions={advice.offers.iter().map(button).collect::<Html>()}>
+        <Dock {tone} actions={advice.offers.iter().map(button).chain([meanwhile]).collect::<Html>()}>
             {lead_and_detail(text, &advice.lead, &advice.detail)}
         </Dock>
     }
-}
-
-fn why_dock(
-    text: &Text,
-    step: &Step,
-    index: usize,
-    count: usize,
-    show: &Callback<Option<usize>>,
-) -> Html {
-    let next = Some(index + 1).filter(|&next| next < count);
-    let actions = html! {
-        <>
-            <span class="count">{t!(text, "step-of", step = index + 1, count)}</span>
-            <Button on_press={sending(show, None)}>{t!(text, "close")}</Button>
-            <Button disabled={index == 0} on_press={sending(show, index.checked_sub(1))}>{t!(text, "back")}</Button>
-            <Button class="primary" on_press={sending(show, next)}>
-                {if next.is_some() { t!(text, "next") } else { t!(text, "done") }}
-            </Button>
-        </>
-    };
-    html! { <Dock tone={Tone::Why} live=true {actions}>{text.prose(&step.text)}</Dock> }
 }

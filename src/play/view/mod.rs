@@ -15,6 +15,7 @@ mod staging;
 mod status_line;
 mod table;
 mod toolbar;
+mod why;
 
 pub use computer::use_computer;
 pub use dock::{Dock, Tone, lead_and_detail};

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
-use super::computer::use_computer;
+use super::computer::{use_computer, use_told};
 use super::host::Host;
 use super::status_line::StatusLine;
 use crate::board::view::Board;
@@ -58,6 +58,7 @@ pub fn Table(props: &Props) -> Html {
     let on_move = use_memo(send.clone(), |send| send.reform(Action::Play));
     let is_open = state.person_to_move() && !props.is_unstarted;
 
+    let told = use_told(state);
     let rewound = use_rewound(props.slip.clone());
     let (shown, spotlight) = match Option::zip(rewound, props.slip.as_ref()) {
         Some((before, slip)) => {
@@ -89,7 +90,7 @@ pub fn Table(props: &Props) -> Html {
     html! {
         <>
             if props.is_hosted {
-                <Host {state} {announced} />
+                <Host state={told} {announced} />
             }
             {cabinet}
         </>

@@ -1,11 +1,10 @@
-//! A lesson as a widget, which is drawn once the course has loaded.
+//! A lesson as a widget.
 
 use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::controls::part::{part, use_part};
-use crate::controls::text::{Text, t, use_text};
+use crate::controls::text::{Text, t};
 use crate::controls::{alert, sending};
 use crate::course::lesson::Place;
 use crate::course::steps_taken::StepsTaken;
@@ -13,22 +12,12 @@ use crate::course::view::lesson::{Lesson, Onward};
 use crate::store::Kind;
 use crate::widgets::{LessonInput, LessonWidget};
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub widget: LessonWidget,
-    pub paused: bool,
-    pub send: Callback<LessonInput>,
-}
-
-part!(LESSON: fn(&Text, &Props) -> Html = lesson, in course);
-
-#[component]
-pub fn OneLesson(props: &Props) -> Html {
-    let text = use_text();
-    use_part(&LESSON).map_or_else(|meanwhile| meanwhile, |lesson| lesson(&text, props))
-}
-
-fn lesson(text: &Text, Props { widget, paused, send }: &Props) -> Html {
+pub fn lesson(
+    text: &Text,
+    widget: &LessonWidget,
+    paused: bool,
+    send: &Callback<LessonInput>,
+) -> Html {
     let place = match widget.place() {
         Ok(place) => place,
         Err(refusal) => return alert(text.say(&refusal.problem.message)),

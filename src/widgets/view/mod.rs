@@ -13,4 +13,5 @@ mod trace;
 mod widget_box;
 
 pub use framed::{FramedPage, FramedWidget};
+pub use kinds::load_for;
 pub use widget_box::{Computer, WidgetView};

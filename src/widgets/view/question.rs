@@ -1,12 +1,11 @@
-//! A question as a widget, which is drawn once the course has loaded.
+//! A question as a widget.
 
 use std::rc::Rc;
 use std::sync::Arc;
 
 use yew::prelude::*;
 
-use crate::controls::part::{part, use_part};
-use crate::controls::text::{Text, t, use_text};
+use crate::controls::text::{Text, t};
 use crate::controls::{alert, sending};
 use crate::course::attempt::Attempt;
 use crate::course::given::Given;
@@ -15,21 +14,7 @@ use crate::course::view::lesson::{Onward, StepView};
 use crate::text::Fields;
 use crate::widgets::{Event, QuestionInput, QuestionWidget};
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub widget: QuestionWidget,
-    pub send: Callback<QuestionInput>,
-}
-
-part!(QUESTION: fn(&Text, &Props) -> Html = question, in course);
-
-#[component]
-pub fn OneQuestion(props: &Props) -> Html {
-    let text = use_text();
-    use_part(&QUESTION).map_or_else(|meanwhile| meanwhile, |question| question(&text, props))
-}
-
-fn question(text: &Text, Props { widget, send }: &Props) -> Html {
+pub fn question(text: &Text, widget: &QuestionWidget, send: &Callback<QuestionInput>) -> Html {
     let step = match widget.question() {
         Ok(question) => Arc::new(question.typed_step()),
         Err(refusal) => return alert(text.say(&refusal.problem.message)),

@@ -5,9 +5,20 @@ use wasm_bindgen::prelude::*;
 use yew::{AppHandle, Callback};
 
 use super::guest::{Guest, Host, Props, Request};
+use super::kinds::load_for;
 use super::script_api;
 use crate::text::{Choice, Problem};
-use crate::widgets::{Command, Kind};
+use crate::widgets::{Command, Kind, Widget};
+
+/// Loads what an element needs beyond the core, so that its fallback can stay until then.
+#[wasm_bindgen(js_name = loadFor)]
+pub async fn load_for_element(tag: String, attributes: JsValue) -> bool {
+    let attributes = script_api::fields(&attributes).unwrap_or_default();
+    match Kind::named(&tag).map(|kind| Widget::read(kind, &attributes)) {
+        Some(Ok(widget)) => load_for(&widget).await,
+        _ => true,
+    }
+}
 
 /// A place to draw widgets. Yew never takes its listeners off a root, so the loader clears and
 /// reuses stages instead of dropping them.

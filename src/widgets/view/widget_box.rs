@@ -2,11 +2,12 @@
 
 use yew::prelude::*;
 
-use super::kinds::draw;
+use super::kinds::{draw_first, part_for};
 use crate::browser::dom;
 use crate::browser::sight::SightWatch;
 use crate::controls::alert;
 use crate::controls::hooks::use_kept_focus;
+use crate::controls::part::use_part_if_any;
 use crate::controls::text::use_text;
 use crate::store::theme::Theme;
 use crate::text::{Choice, Problem};
@@ -50,10 +51,12 @@ pub fn WidgetView(props: &Props) -> Html {
     };
     let equation = props.widget.as_ref().ok().filter(|_| !props.alone).and_then(Widget::inline);
     let is_folded = equation.is_some() && !*is_open;
-    let content = match &props.widget {
-        Ok(_) if is_folded => Html::default(),
-        Ok(widget) => draw(&text, widget, paused, &props.send),
-        Err(problem) => alert(text.say(&problem.message)),
+    let later = use_part_if_any(props.widget.as_ref().ok().and_then(part_for));
+    let content = match (&props.widget, later.unwrap_or(Ok(draw_first))) {
+        (Err(problem), _) => alert(text.say(&problem.message)),
+        _ if is_folded => Html::default(),
+        (Ok(widget), Ok(draw)) => draw(&text, widget, paused, &props.send),
+        (Ok(_), Err(meanwhile)) => meanwhile,
     };
     let kind = props.widget.as_ref().map_or("refused", |widget| widget.kind().name());
     html! {

@@ -9,6 +9,8 @@ use crate::controls::text::{Text, t};
 use crate::games::HeapName;
 use crate::text::Rounded;
 
+const MOST_UNMEASURED: usize = 16;
+
 /// Rows under the columns' headings, scaled to fit, so for a few columns only. `largest` is the
 /// widest number that stands beside the bits.
 pub fn frame(text: &Text, bits: &Bits, largest: u64, rows: Html) -> Html {
@@ -34,7 +36,10 @@ pub fn wrapping_frame(
         !bits.fits(Room { width: room.width - size_em(largest) * room.font_size, ..*room })
     };
     let bands = ruler.room.filter(is_too_wide).map_or(Vec::new(), |room| bits.bands(room));
-    let beside_numbers = bits.only(if bands.is_empty() { &bits.bundles } else { &[] });
+    // So many would only be drawn again in bands, once the room is known.
+    let are_put_off = ruler.room.is_none() && bits.bundles.len() > MOST_UNMEASURED;
+    let beside_numbers =
+        bits.only(if bands.is_empty() && !are_put_off { &bits.bundles } else { &[] });
     let content = html! {
         <>
             <span class="ruler" ref={&ruler.node} />
