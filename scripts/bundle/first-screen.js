@@ -11,6 +11,14 @@ GlobalRegistrator.register({ url: "https://nimsum.invalid/" });
 // web-sys asks whether the global object is a `Window`.
 Object.assign(globalThis, { Window: globalThis.constructor });
 Object.assign(document, { fullscreenEnabled: true });
+// happy-dom would drop the parts of a style that it cannot parse.
+for (const { prototype } of [HTMLElement, SVGElement]) {
+  Object.defineProperty(prototype, "style", {
+    set(text) {
+      if (text) this.setAttribute("style", text);
+    },
+  });
+}
 // So that a fault of the catalogue fails the build.
 console.error = (problem) => {
   throw new Error(problem);

@@ -36,19 +36,23 @@ function withTags(page, { head, body }) {
  * @param {string[]} offered The files that pages may link to.
  * @param {Record<"addSlash" | "styles" | "firstScreen", string>} inline What the page holds itself.
  */
-export function linkedPage(page, { font, boot, js, wasm }, parts, offered, { addSlash, styles, firstScreen }) {
+export function linkedPage(page, { boot, js, wasm }, parts, offered, { addSlash, styles, firstScreen }) {
   return withTags(page.replace(FIRST_SCREEN, () => `<div id="first-screen">${firstScreen}</div>`), {
     head: [
       `<script>${addSlash.trim()}</script>`,
-      `<script src="./${boot}"></script>`,
-      `<link rel="modulepreload" href="./${js}" />`,
-      `<link rel="preload" href="./${wasm}" as="fetch" crossorigin />`,
+      `<link rel="preload" href="./${boot}" as="script" />`,
       `<link rel="icon" href="./icon.svg" />`,
       `<link rel="apple-touch-icon" href="./icon-192.png" />`,
       `<link rel="manifest" href="./nimsum.webmanifest" />`,
       `<style id="styles">${styles}</style>`,
+      `<script src="./${boot}"></script>`,
     ],
-    body: [`<div id="files" hidden data-js="./${js}" data-wasm="./${wasm}" data-font="./${font}" data-parts="${parts.join(" ")}" data-offered="${offered.join(" ")}" data-worker="./nimsum-worker.js"></div>`],
+    // The large files come last, so that they do not hold up the script that the first paint waits for.
+    body: [
+      `<link rel="preload" href="./${wasm}" as="fetch" crossorigin />`,
+      `<link rel="modulepreload" href="./${js}" />`,
+      `<div id="files" hidden data-js="./${js}" data-wasm="./${wasm}" data-parts="${parts.join(" ")}" data-offered="${offered.join(" ")}" data-worker="./nimsum-worker.js"></div>`,
+    ],
   });
 }
 

@@ -7,7 +7,7 @@ import { promisify } from "node:util";
 const run = promisify(execFile);
 
 // Similar functions compress better side by side than merged.
-const OPTIMISATIONS = ["-Oz", "--enable-bulk-memory", "--enable-nontrapping-float-to-int", "--skip-pass=merge-similar-functions", "--reorder-functions-by-name"];
+const OPTIMISATIONS = ["-Oz", "--enable-bulk-memory", "--enable-nontrapping-float-to-int", "--skip-pass=merge-similar-functions", "--reorder-functions-by-name", "--strip-producers"];
 
 /** How the splitter's script lists the parts that share a chunk of code. */
 const CHUNK = /\/\* ([\w, ]+) \*\/\nconst __(chunk_\d+) =/g;

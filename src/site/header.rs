@@ -152,17 +152,19 @@ fn Menu(props: &Props) -> Html {
                 aria-expanded={is_open.to_string()} onclick={toggle}>
                 {icon(Icon::Menu)}
             </button>
-            <div class="menu-panel" hidden={!*is_open}>
-                <div class="further">{links(&text, &FURTHER_PAGES, props.page)}</div>
-                <Radios legend={t!(text, "theme")} options={radio_options(themes, props.theme, &props.on_theme)} />
-                <Languages chosen={props.language} on_choose={&props.on_language} />
-                <Button on_press={setting(&shows_progress, true)}>{t!(text, "progress")}</Button>
-                if address::read().is_ok_and(|here| here.is_marked_incomplete()) {
-                    <p class="note">{t!(text, "link-cannot-hold")}</p>
-                } else {
-                    <Button on_press={show_code}>{icon(Icon::Code)}<span>{t!(text, "qr-this-page")}</span></Button>
-                }
-            </div>
+            if *is_open {
+                <div class="menu-panel">
+                    <div class="further">{links(&text, &FURTHER_PAGES, props.page)}</div>
+                    <Radios legend={t!(text, "theme")} options={radio_options(themes, props.theme, &props.on_theme)} />
+                    <Languages chosen={props.language} on_choose={&props.on_language} />
+                    <Button on_press={setting(&shows_progress, true)}>{t!(text, "progress")}</Button>
+                    if address::read().is_ok_and(|here| here.is_marked_incomplete()) {
+                        <p class="note">{t!(text, "link-cannot-hold")}</p>
+                    } else {
+                        <Button on_press={show_code}>{icon(Icon::Code)}<span>{t!(text, "qr-this-page")}</span></Button>
+                    }
+                </div>
+            }
             if *shows_progress {
                 <Progress on_close={setting(&shows_progress, false)} />
             }

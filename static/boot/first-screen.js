@@ -22,7 +22,7 @@ function storedKeys() {
 const isFront = [...parameterNames(), ...storedKeys()].every((name) => FOLLOWED.test(name));
 /** The page holds the English, and a translation's is fetched. */
 export const isInThePage = isFront && language.code === "en";
-const translated = isFront && language.firstScreen ? import(`./${language.firstScreen}`).catch(() => {}) : undefined;
+const translated = isFront && language.firstScreen ? import(new URL(language.firstScreen, location.href).href).catch(() => {}) : undefined;
 
 /** The last stone and the last other control that were pressed, and the one with the focus, by their places. */
 const early = { stone: -1, other: -1, focused: -1 };

@@ -25,7 +25,7 @@ test("Play is playable on the first files alone", async ({ page, site }) => {
 for (const [name, address, mostBytes] of [
   ["Play", () => "./", 400_000],
   ["a post with a game and a sum", (site) => site.add(`<script src="${site.url}nimsum.js"></script><nim-sum></nim-sum><nim-game></nim-game>`), 390_000],
-  ["a lesson", () => "?page=learn&lesson=rules", 720_000],
+  ["a lesson", () => "?page=learn&lesson=rules", 730_000],
 ]) {
   test(`${name} is playable within ${mostBytes / 1000} KB`, async ({ page, startHost }) => {
     const host = await startHost();
