@@ -25,10 +25,17 @@ declare module "generated:parts" {
   export default parts;
 }
 
-/** Every language, English first, with its files and the sentences of its start.ftl. */
+/** Every language, English first. */
 declare module "generated:languages" {
-  const languages: { code: string; direction: string; file?: string; firstScreen?: string; loading: string; needsWasm: string; needsNewerBrowser: string; loadFailed: string }[];
+  const languages: { code: string; direction: string }[];
   export default languages;
+}
+
+/** The sentences of each language's start.ftl, and its files, by its code. */
+declare module "generated:starts" {
+  type Notices = Record<"loading" | "needsWasm" | "needsNewerBrowser" | "loadFailed", string>;
+  const starts: Record<string, { notices: Notices; catalogue?: string; firstScreen?: string }>;
+  export default starts;
 }
 
 /** static/embed/box.css, compiled. */

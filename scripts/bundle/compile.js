@@ -1,7 +1,7 @@
 // Bundles JavaScript, and lowers it to the oldest browsers that the site supports.
 import { resolve } from "node:path";
 import * as esbuild from "esbuild";
-import { languagesModule, translationsModule } from "./languages.js";
+import { languagesModule, startsModule, translationsModule } from "./languages.js";
 import { Sentences, englishOf } from "./locale.js";
 import { partsModule } from "./parts.js";
 import { OLDEST, compileStyles } from "./styles.js";
@@ -29,7 +29,8 @@ const generatedModules = ({ catalogues, firstScreens, parts = {} }) => ({
       "generated:catalogue": () => ({ contents: englishOf(), loader: "text" }),
       "generated:parts": () => ({ contents: partsModule(parts, !catalogues) }),
       "generated:translations": () => ({ contents: translationsModule(catalogues) }),
-      "generated:languages": () => ({ contents: languagesModule(catalogues, firstScreens) }),
+      "generated:languages": () => ({ contents: languagesModule() }),
+      "generated:starts": () => ({ contents: startsModule(catalogues, firstScreens) }),
       "generated:box-styles": () => ({ contents: compileStyles("static/embed/box.css"), loader: "text" }),
     };
     build.onResolve({ filter: /^core:parts$/ }, () => ({ path: resolve("static/core/parts.js") }));

@@ -24,17 +24,20 @@ export function translationsModule(files) {
   return `export default { ${translations().map(entry).join(", ")} };`;
 }
 
+/** The source of `generated:languages`. */
+export const languagesModule = () => `export default ${JSON.stringify(readLanguages())};`;
+
 /**
- * The source of `generated:languages`.
- * @param {Files} [files]
+ * The source of `generated:starts`.
+ * @param {Files} [catalogues]
  * @param {Files} [firstScreens]
  */
-export function languagesModule(files, firstScreens) {
+export function startsModule(catalogues, firstScreens) {
   const english = new Sentences("locales/en/start.ftl");
-  const languages = readLanguages().map(({ code, direction }) => {
+  const starts = readLanguages().map(({ code }) => {
     const sentences = new Sentences(`locales/${code}/start.ftl`);
     const notices = Object.entries(NOTICES).map(([name, id]) => [name, (sentences.has(id) ? sentences : english).get(id)]);
-    return { code, direction, file: files?.[code], firstScreen: firstScreens?.[code], ...Object.fromEntries(notices) };
+    return [code, { notices: Object.fromEntries(notices), catalogue: catalogues?.[code], firstScreen: firstScreens?.[code] }];
   });
-  return `export default ${JSON.stringify(languages)};`;
+  return `export default ${JSON.stringify(Object.fromEntries(starts))};`;
 }

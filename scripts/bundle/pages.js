@@ -24,6 +24,7 @@ function withTags(page, { head, body }) {
   const folder = process.env.NIMSUM_URL?.replace(/\/?$/, "/") ?? "";
   const preview = `<meta property="og:image" content="${escapeHtml(folder)}preview.png" />`;
   return page
+    .replace(/<!--.*?-->/g, "")
     .replace(/^\s*\n/gm, "")
     .replace("</body>", (end) => [...body, end].join("\n"))
     .replace("</head>", (end) => [preview, ...head, end].join("\n"));
@@ -34,23 +35,21 @@ function withTags(page, { head, body }) {
  * @param {Names} names
  * @param {string[]} parts The files of the later parts.
  * @param {string[]} offered The files that pages may link to.
- * @param {Record<"addSlash" | "styles" | "firstScreen", string>} inline What the page holds itself.
+ * @param {{ scripts: string[], styles: string, firstScreen: string }} inline What the page holds itself.
  */
-export function linkedPage(page, { boot, js, wasm }, parts, offered, { addSlash, styles, firstScreen }) {
+export function linkedPage(page, { boot, js, wasm }, parts, offered, { scripts, styles, firstScreen }) {
   return withTags(page.replace(FIRST_SCREEN, () => `<div id="first-screen">${firstScreen}</div>`), {
     head: [
-      `<script>${addSlash.trim()}</script>`,
-      `<link rel="preload" href="./${boot}" as="script" />`,
+      ...scripts.map((script) => `<script>${script.trim()}</script>`),
+      `<script id="boot" src="./${boot}" defer></script>`,
+      `<link rel="modulepreload" href="./${js}" />`,
+      `<link rel="preload" href="./${wasm}" as="fetch" crossorigin />`,
       `<link rel="icon" href="./icon.svg" />`,
       `<link rel="apple-touch-icon" href="./icon-192.png" />`,
       `<link rel="manifest" href="./nimsum.webmanifest" />`,
       `<style id="styles">${styles}</style>`,
-      `<script src="./${boot}"></script>`,
     ],
-    // The large files come last, so that they do not hold up the script that the first paint waits for.
     body: [
-      `<link rel="preload" href="./${wasm}" as="fetch" crossorigin />`,
-      `<link rel="modulepreload" href="./${js}" />`,
       `<div id="files" hidden data-js="./${js}" data-wasm="./${wasm}" data-parts="${parts.join(" ")}" data-offered="${offered.join(" ")}" data-worker="./nimsum-worker.js"></div>`,
     ],
   });

@@ -77,7 +77,11 @@ for (const input of ["nimsum-web.js", "nimsum-web_bg.wasm", "snippets", "split"]
 
 const page = sentences.fill(readFileSync(staged("index.html"), "utf8"), escapeHtml);
 const escapeJson = (/** @type {string} */ text) => JSON.stringify(text).slice(1, -1);
-const inline = { addSlash: await compileScript("static/boot/add-slash.js"), styles: siteStyles.replace(FONT, names.font), firstScreen: screens.en };
+const inline = {
+  scripts: [await compileScript("static/boot/add-slash.js"), await compileScript("static/boot/inline.js", { target: "es2017" })],
+  styles: siteStyles.replace(FONT, names.font),
+  firstScreen: screens.en,
+};
 const pageOffering = (/** @type {string[]} */ ...offered) => linkedPage(page, names, partFiles, ["example-post.html", ...offered], inline);
 const fixedNames = {
   "index.html": pageOffering(KIT),

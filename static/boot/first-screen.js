@@ -1,28 +1,10 @@
 // The front page as the build drew it, which stands in for the site until the wasm has loaded.
-import { language } from "./language.js";
-import { parameterNames } from "./link.js";
+import { isFront } from "./front.js";
 
 const CONTROLS = "a, button";
-/** These are the only settings, and the only stored records, that it follows. */
-const FOLLOWED = /^(lang|theme|utm_\w+|fbclid|nimsum\.(language|theme))$/;
 
 const root = document.documentElement;
 const controlsIn = (/** @type {Element} */ parent) => /** @type {HTMLElement[]} */ ([...parent.querySelectorAll(CONTROLS)]);
-
-function storedKeys() {
-  try {
-    return Object.keys(localStorage).filter((key) => key.startsWith("nimsum."));
-  } catch {
-    // Storage is blocked.
-    return [];
-  }
-}
-
-/** Whether this visitor will see what a newcomer sees at the front page. */
-const isFront = [...parameterNames(), ...storedKeys()].every((name) => FOLLOWED.test(name));
-/** The page holds the English, and a translation's is fetched. */
-export const isInThePage = isFront && language.code === "en";
-const translated = isFront && language.firstScreen ? import(new URL(language.firstScreen, location.href).href).catch(() => {}) : undefined;
 
 /** The last stone and the last other control that were pressed, and the one with the focus, by their places. */
 const early = { stone: -1, other: -1, focused: -1 };
@@ -48,15 +30,17 @@ function listenTo(screen) {
  * Shows it if it is what this visitor will see, and otherwise leaves the outline.
  * @param {HTMLElement} site
  * @param {boolean} isAllowed Whether the host allows its inline styles.
+ * @param {string} [file] The module that holds it in the visitor's language, if that is not English.
  */
-export async function showFirstScreen(site, isAllowed) {
+export async function showFirstScreen(site, isAllowed, file) {
   const screen = document.getElementById("first-screen");
-  if (screen && isAllowed && isInThePage) return listenTo(screen);
+  if (screen && isAllowed && "front" in root.dataset) return listenTo(screen);
   screen?.remove();
   delete root.dataset.front;
-  const html = isAllowed && (await translated)?.default;
+  if (!screen || !isAllowed || !file || !isFront()) return;
+  const html = (await import(new URL(file, location.href).href).catch(() => {}))?.default;
   // The wasm may have come first.
-  if (!screen || !html || !site.querySelector(".outline")) return;
+  if (!html || !site.querySelector(".outline")) return;
   screen.innerHTML = html;
   site.prepend(screen);
   root.dataset.front = "";

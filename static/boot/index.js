@@ -1,24 +1,26 @@
-// Starts the site, or says why it cannot. It runs in the page's head, before the first paint.
+// Starts the site, or says why it cannot.
+import starts from "generated:starts";
 import { loadCore } from "../download.js";
 import { styleSheet } from "../sheets.js";
-import { isInThePage, repeatEarlyPresses, showFirstScreen } from "./first-screen.js";
-import { applyLanguage, language } from "./language.js";
-import { isBare, outlineShape } from "./link.js";
+import { repeatEarlyPresses, showFirstScreen } from "./first-screen.js";
+import { language } from "./language.js";
 import { keepForOffline } from "./offline.js";
-import { applyTheme, followThemeColour, updateThemeColour } from "./theme.js";
+import { prepare } from "./prepare.js";
+import { followThemeColour } from "./theme.js";
 
 /** After a failure the wait doubles, from this. */
 const FIRST_WAIT_MS = 3000;
 
 const root = document.documentElement;
+const { notices, catalogue, firstScreen } = starts[language.code];
 const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 /** Why this browser cannot run the site, if it cannot. */
 function obstacle() {
   // The last features that the oldest supported browsers gained.
   const isRecent = "adoptedStyleSheets" in document && CSS.supports("color", "color-mix(in srgb, red, blue)");
-  if (!isRecent) return language.needsNewerBrowser;
-  return typeof WebAssembly === "object" ? undefined : language.needsWasm;
+  if (!isRecent) return notices.needsNewerBrowser;
+  return typeof WebAssembly === "object" ? undefined : notices.needsWasm;
 }
 
 /** @param {string} text */
@@ -39,7 +41,7 @@ async function load(js, wasm) {
     } catch (error) {
       console.error(error);
       const hasStalled = error instanceof DOMException && error.name === "AbortError";
-      if (failures || hasStalled) explain(language.loadFailed);
+      if (failures || hasStalled) explain(notices.loadFailed);
       // A first failure may be only the cache's, so the second try follows at once.
       if (failures) await new Promise((waited) => setTimeout(waited, FIRST_WAIT_MS * 2 ** (failures - 1)));
     }
@@ -48,13 +50,16 @@ async function load(js, wasm) {
 
 async function start() {
   const [site, styles] = [byId("site"), /** @type {HTMLStyleElement} */ (byId("styles"))];
-  showFirstScreen(site, Boolean(styles.sheet));
+  showFirstScreen(site, Boolean(styles.sheet), firstScreen);
+  site.hidden = false;
   const cause = obstacle();
   if (cause) return explain(cause);
   // A Content-Security-Policy that forbids inline styles still allows adopted ones.
   if (!styles.sheet) document.adoptedStyleSheets = [styleSheet(document, styles.textContent ?? "")];
-  updateThemeColour();
-  byId("loading-text").textContent = language.loading;
+  followThemeColour();
+  Object.assign(byId("loading-text"), { lang: language.code, textContent: notices.loading });
+  // Beside the wasm, and not after it.
+  if (catalogue) document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href: `./${catalogue}` }));
   const { js = "", wasm = "", offered, worker } = byId("files").dataset;
   const core = await load(js, wasm);
   await core.mountSite(site, offered?.split(" ") ?? []);
@@ -65,13 +70,9 @@ async function start() {
   if (worker) keepForOffline(worker).catch(() => {});
 }
 
-root.dataset.loading = outlineShape();
-root.toggleAttribute("data-front", isInThePage);
-root.toggleAttribute("data-framed", isBare());
-applyLanguage();
-applyTheme();
-followThemeColour();
+// nimsum.html has no other script, and a host may forbid index.html's inline one.
+if (!root.dataset.loading) prepare();
 document.addEventListener("DOMContentLoaded", () => start().catch((error) => {
   console.error(error);
-  explain(language.loadFailed);
+  explain(notices.loadFailed);
 }));

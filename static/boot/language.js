@@ -1,4 +1,4 @@
-// The language, from before the first paint. Once the wasm runs, it sets `lang` and `dir` itself.
+// The language, from before the first paint.
 import languages from "generated:languages";
 import { isBare, parameter } from "./link.js";
 import { stored } from "./stored.js";
@@ -14,9 +14,3 @@ function choose() {
 }
 
 export const language = choose();
-
-/** Also fetches the catalogue beside the wasm, and not after it. */
-export function applyLanguage() {
-  Object.assign(document.documentElement, { lang: language.code, dir: language.direction });
-  if (language.file) document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href: `./${language.file}` }));
-}

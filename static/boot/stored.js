@@ -13,3 +13,11 @@ export function stored(key) {
     return undefined;
   }
 }
+
+export function storedKeys() {
+  try {
+    return Object.keys(localStorage).filter((key) => key.startsWith("nimsum."));
+  } catch {
+    return [];
+  }
+}
