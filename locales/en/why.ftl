@@ -1,4 +1,4 @@
-### Show me why, with its films and diagrams.
+### Show me why, with its films and diagrams. The notes at the top of games.ftl hold here too.
 
 why-look-ahead = *Look ahead.*
 why-switch-binary-on = Switch Binary on to see the working.
