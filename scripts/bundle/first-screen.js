@@ -19,6 +19,9 @@ for (const { prototype } of [HTMLElement, SVGElement]) {
     },
   });
 }
+// A site that is already drawn would write its own language back to the address.
+const setAddress = history.replaceState.bind(history, null, "");
+history.replaceState = () => {};
 // So that a fault of the catalogue fails the build.
 console.error = (problem) => {
   throw new Error(problem);
@@ -30,7 +33,7 @@ await core.default({ module_or_path: readFileSync(wasm) });
 /** @type {Record<string, string>} */
 const screens = {};
 for (const { code } of readLanguages()) {
-  history.replaceState(null, "", `?lang=${code}`);
+  setAddress(`?lang=${code}`);
   const root = document.createElement("div");
   await core.mountSite(root, []);
   if (!root.querySelector(".board")) throw new Error(`The front page in ${code} has no board.`);

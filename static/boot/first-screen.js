@@ -57,5 +57,6 @@ export function repeatEarlyPresses(site) {
   const tap = (/** @type {number} */ place) => controls[place]?.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1 }));
   tap(early.stone);
   controls[early.focused]?.focus({ preventScroll: true });
-  tap(early.other);
+  // Once the page has written its address, which would otherwise replace that of a link.
+  setTimeout(() => tap(early.other));
 }

@@ -14,13 +14,13 @@ async function openEarly(page, address) {
   };
 }
 
-/** Runs in the page: each thing that is drawn, with its place and its words. */
+/** Runs in the page: each thing that is drawn, with its colour, its words and its place. */
 async function drawing() {
   await document.fonts.ready;
   await new Promise(requestAnimationFrame);
   return [...document.querySelectorAll(".site *")].filter((element) => element.checkVisibility()).map((element) => {
     const { x, y, width, height } = element.getBoundingClientRect();
-    return `${element.localName} ${[x, y, width, height].map(Math.round)} ${getComputedStyle(element).color} ${element.children.length ? "" : element.textContent}`;
+    return { look: `${getComputedStyle(element).color} ${element.children.length ? element.localName : element.textContent}`, box: [x, y, width, height] };
   });
 }
 
@@ -30,8 +30,8 @@ for (const [address, width, height] of [
   ["?theme=dark", 844, 390],
   ["?utm_source=mail", 768, 1024],
   ["./", 1920, 1080],
-  ["?lang=ar&theme=dark", 390, 664],
   ["?lang=de", 1280, 720],
+  ...["es", "pt", "fr", "ru", "zh", "hi", "ar"].map((code) => [`?lang=${code}&theme=dark`, 390, 664]),
 ]) {
   test(`nothing moves when the wasm takes over ${address} at ${width} px`, async ({ page }) => {
     await page.setViewportSize({ width, height });
@@ -40,7 +40,8 @@ for (const [address, width, height] of [
     const before = await page.evaluate(drawing);
     await takeOver();
     await expect(page.locator(".unmeasured")).toHaveCount(0);
-    expect(await page.evaluate(drawing)).toEqual(before);
+    const toHalfAPixel = ({ look, box }) => ({ look, box: box.map((length) => expect.closeTo(length, 0)) });
+    expect(await page.evaluate(drawing)).toEqual(before.map(toHalfAPixel));
   });
 }
 
@@ -61,7 +62,7 @@ test.describe("by touch", () => {
 
   test("a link that is tapped early is followed once it can be, in the same language", async ({ page }) => {
     const takeOver = await openEarly(page, "?lang=es");
-    await link(page, "Aprender").tap();
+    await link(page, "Curso").tap();
     await takeOver();
     await expect(page).toHaveURL(/page=learn.*lang=es/);
   });

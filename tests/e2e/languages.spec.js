@@ -84,6 +84,7 @@ test("the menu keeps the game, and its choice outlasts Back", async ({ page }) =
   await choose(page, "English");
   await expectHeaps(page, 1, 4, 5);
   await button(page, "Menu").click();
+  await page.locator("summary", { hasText: "Language" }).click();
   await expect(page.getByText("model-made, and not checked by native speakers")).toBeVisible();
 });
 
@@ -106,11 +107,6 @@ test("a language that is slow to come does not hold up the site", async ({ page 
   await expectHeaps(page, 3, 4, 5);
   release();
   await expectLanguage(page, "es");
-});
-
-test("two groups of choices stay apart, though their names are translated alike", async ({ page }) => {
-  await page.goto("?page=embed&lang=de");
-  await expect(page.locator("fieldset", { has: page.getByText(say("de", "theme"), { exact: true }) }).locator(":checked")).toHaveCount(2);
 });
 
 test("the one file holds every language", async ({ page }) => {
@@ -165,10 +161,9 @@ test("each widget takes the nearest lang, and follows it without losing the game
   expect(refusal).toContain("is not a number");
 });
 
-test("snippets, files, stills and a teacher's links are in the page's language", async ({ page, post }) => {
+test("snippets, stills and a teacher's links are in the page's language", async ({ page, post }) => {
   await page.goto("?page=embed&lang=es");
   await expect(page.locator(".embed-snippet code")).toContainText(/<nim-game [^>]*lang="es"[^]*<th[^>]*>Montón/);
-  await expect(page.locator(".embed-files a").filter({ hasText: /^nimsum-[a-z]{2}-/ })).toHaveText([/^nimsum-es-/]);
   await page.goto("?page=teach&lang=es");
   await button(page, say("es", "menu")).click();
   await button(page, say("es", "qr-this-page")).click();

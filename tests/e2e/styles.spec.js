@@ -18,7 +18,7 @@ for (const [system, theme, isDark] of [["light", "auto", false], ["dark", "auto"
 }
 
 test("no style sheet needs light-dark()", () => {
-  const files = readdirSync(DIST).filter((file) => /\.css$|^nimsum\.(json|js|html)$/.test(file));
-  expect(files).toHaveLength(4);
+  const files = readdirSync(DIST).filter((file) => /^index\.html$|^nimsum\.(json|js|html)$|tools-\w+\.js$/.test(file));
+  expect(files).toHaveLength(7);
   expect(files.filter((file) => readFileSync(`${DIST}/${file}`, "utf8").includes("light-dark("))).toEqual([]);
 });

@@ -56,7 +56,7 @@ test("the trace follows its heaps, and the stones alone have no turn or prompt",
   await expect(page.getByText("1 first move wins.")).toBeVisible();
   await page.getByRole("textbox", { name: "Heap A" }).fill("2");
   await expect(page.locator(".trace")).toContainText("−1");
-  await expect(page.getByRole("img", { name: "Heap A has 3, B has 4, C has 5." })).toHaveText("A3B4C5");
+  await expect(page.getByRole("img", { name: "Heap A has 3, B has 4, C has 5." })).toHaveText(/^A\s*3\s*B\s*4\s*C\s*5$/, { useInnerText: true });
   await page.locator(".stones-alone .stone").first().focus();
   await expect(page.locator(".stones-alone :focus")).toHaveCount(0);
   await expect(page.locator(".stones-alone .stone")).toHaveCount(12);

@@ -1,5 +1,6 @@
 //! A playable match: the turn, the board, the advice and the toolbar.
 
+use std::iter::once;
 use std::rc::Rc;
 
 use yew::prelude::*;
@@ -133,9 +134,11 @@ fn advice_dock(
         },
     };
     let tone = if advice.is_good_news { Tone::Good } else { Tone::Plain };
+    // Show me why is last, so that Yew makes it the Next button and it keeps the focus.
+    let actions: Html = once(meanwhile).chain(advice.offers.iter().map(button)).collect();
     // Not live: advice would talk over the status.
     html! {
-        <Dock {tone} actions={advice.offers.iter().map(button).chain([meanwhile]).collect::<Html>()}>
+        <Dock {tone} {actions}>
             {lead_and_detail(text, &advice.lead, &advice.detail)}
         </Dock>
     }
