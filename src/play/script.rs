@@ -24,7 +24,7 @@ pub struct Cue {
 macro_rules! cues {
     ($($cue:ident = $name:literal * $lines:literal,)*) => {
         $(const $cue: Cue = Cue { name: $name, lines: $lines };)*
-        #[cfg(test)]
+        #[cfg(all(test, not(target_arch = "wasm32")))]
         pub const CUES: &[Cue] = &[$($cue),*];
     };
 }
