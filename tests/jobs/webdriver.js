@@ -48,7 +48,8 @@ function firstNamed(selector, pattern, wantsElement) {
   return found && (wantsElement ? found : nameOf(found));
 }
 
-const BUTTONS = "button:not(:disabled, [aria-disabled=true], [aria-disabled=true] *)";
+// The first screen is left alone, since the app may replace it between finding a button and clicking it.
+const BUTTONS = "button:not(:disabled, [aria-disabled=true], [aria-disabled=true] *, #first-screen *)";
 
 export const hasButton = async (driver, pattern) => Boolean(await driver.executeScript(firstNamed, BUTTONS, pattern.source, false));
 
