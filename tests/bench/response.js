@@ -25,55 +25,54 @@ function installStopwatch() {
 }
 
 /** Runs in the page: a tap that previews, then the button that plays, then Undo. */
-async function playRounds(rounds) {
+async function playRound(round) {
   const { rest, toPaint } = window;
   const find = (selector) => document.querySelector(selector);
-  const tap = (target, where) => {
+  const targets = document.querySelectorAll(".heap .target:not(.tick)");
+  const target = targets[(round * 5) % targets.length];
+  const { x, y, width, height } = target.getBoundingClientRect();
+  const tap = () => {
     target.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true, pointerType: "touch" }));
-    target.dispatchEvent(new PointerEvent("click", { bubbles: true, pointerType: "touch", detail: 1, ...where }));
+    target.dispatchEvent(new PointerEvent("click", { bubbles: true, pointerType: "touch", detail: 1, clientX: x + width / 3, clientY: y + height / 2 }));
   };
-  const times = { preview: [], move: [] };
-  for (let round = 0; round < rounds; round++) {
-    const targets = document.querySelectorAll(".heap .target:not(.tick)");
-    const target = targets[(round * 5) % targets.length];
-    const { x, y, width, height } = target.getBoundingClientRect();
-    const where = { clientX: x + width / 3, clientY: y + height / 2 };
-    await rest();
-    times.preview.push(await toPaint(() => tap(target, where), () => find(".confirm")));
-    await rest();
-    times.move.push(await toPaint(() => find(".confirm").click(), () => !find(".status.waiting")));
-    await rest(450);
-    find("[aria-label=Undo]").click();
-  }
-  return times;
+  await rest();
+  const preview = await toPaint(tap, () => find(".confirm"));
+  await rest();
+  const move = await toPaint(() => find(".confirm").click(), () => !find(".status.waiting"));
+  await rest(450);
+  find("[aria-label=Undo]").click();
+  await rest();
+  return { preview, move };
 }
 
-async function clickRounds(rounds) {
-  const [times, button] = [[], document.querySelector("button")];
-  for (let round = 1; round <= rounds; round++) {
-    await window.rest();
-    times.push(await window.toPaint(() => button.click(), () => button.textContent === String(round)));
-  }
-  return times;
+async function clickRound(round) {
+  const button = document.querySelector("button");
+  await window.rest();
+  return { click: await window.toPaint(() => button.click(), () => button.textContent === String(round + 1)) };
 }
 
-async function measure(browser, address, rounds) {
+/** Gives a way to run a function in the page. The CPU is slowed only meanwhile, since slowing it keeps a core busy. */
+async function open(browser, address) {
   const page = await freshPage(browser);
   await page.addInitScript(installStopwatch);
   await page.goto(address);
   // The later parts load meanwhile.
   await page.waitForTimeout(4000);
-  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
-  const times = await page.evaluate(rounds, ROUNDS);
-  await page.close();
-  return times;
+  const session = await page.context().newCDPSession(page);
+  async function run(action, argument) {
+    await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+    const result = await page.evaluate(action, argument);
+    await session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+    return result;
+  }
+  return { run, close: () => page.close() };
 }
 
-async function inTheBareApp(browser, rounds) {
+async function openBareApp(browser) {
   const yardstick = await serve({ root: "target/yardsticks" });
-  const times = await measure(browser, yardstick.add(BARE_PAGE), rounds);
+  const app = await open(browser, yardstick.add(BARE_PAGE));
   yardstick.close();
-  return times;
+  return app;
 }
 
 /** A game on the largest heaps, with this many single stones taken, evenly from all of them. */
@@ -83,20 +82,27 @@ function afterMoves(count) {
 }
 
 export async function response(browser, site) {
-  section(`Input to paint, CPU slowed ${SLOWDOWN} times`, "median", "times a bare click", "slowest");
-  const clicks = await inTheBareApp(browser, clickRounds);
-  const report = (name, times) => (
-    row(name, `${median(times).toFixed(1)} ms`, (median(times) / median(clicks)).toFixed(1), `${Math.max(...times).toFixed(1)} ms`)
-  );
-  report("A click in a one-button Yew app", clicks);
-  for (const [name, query] of [["3 4 5", "heaps=3,4,5"], ["12 heaps of 127", `heaps=${LARGEST}`]]) {
-    const { preview, move } = await measure(browser, `${site.url}?${query}`, playRounds);
-    report(`A preview on ${name}`, preview);
-    report(`A move on ${name}`, move);
+  const game = async (query, rows) => ({ app: await open(browser, `${site.url}?${query}`), play: playRound, rows, rounds: [] });
+  const bare = { app: await openBareApp(browser), play: clickRound, rows: { click: "A click in a one-button Yew app" }, rounds: [] };
+  const subjects = [
+    bare,
+    await game("heaps=3,4,5", { preview: "A preview on 3 4 5", move: "A move on 3 4 5" }),
+    await game(`heaps=${LARGEST}`, { preview: "A preview on 12 heaps of 127", move: "A move on 12 heaps of 127" }),
+    await game(afterMoves(14), { move: "Move 15 on 12 heaps of 127" }),
+    await game(afterMoves(1498), { move: "Move 1,499 on 12 heaps of 127" }),
+  ];
+  // In turns, since the machine's speed drifts from minute to minute.
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const { app, play, rounds } of subjects) rounds.push(await app.run(play, round));
   }
-  for (const played of [14, 1498]) {
-    const { move } = await measure(browser, `${site.url}?${afterMoves(played)}`, playRounds);
-    report(`Move ${(played + 1).toLocaleString("en")} on 12 heaps of 127`, move);
+  section(`Input to paint, CPU slowed ${SLOWDOWN} times`, "median", "times a bare click", "slowest");
+  const bareClick = median(bare.rounds.map(({ click }) => click));
+  for (const { app, rows, rounds } of subjects) {
+    for (const [input, name] of Object.entries(rows)) {
+      const times = rounds.map((round) => round[input]);
+      row(name, `${median(times).toFixed(1)} ms`, (median(times) / bareClick).toFixed(1), `${Math.max(...times).toFixed(1)} ms`);
+    }
+    await app.close();
   }
 }
 
@@ -116,11 +122,13 @@ async function frameGaps() {
 
 export async function motion(browser, site) {
   section(`Frames, CPU slowed ${SLOWDOWN} times`, "a second", "late");
-  const report = (name, gaps) => {
+  const report = async (name, app) => {
+    const gaps = await app.run(frameGaps);
+    await app.close();
     const [seconds, late] = [gaps.reduce((sum, gap) => sum + gap) / 1000, gaps.filter((gap) => gap > 25).length];
     row(name, (gaps.length / seconds).toFixed(0), `${(100 * late / gaps.length).toFixed(1)}%`);
   };
-  report("A one-button Yew app, at rest", await inTheBareApp(browser, frameGaps));
-  report("A move and Nimatron's reply on 3 4 5", await measure(browser, site.url, frameGaps));
-  report("The same on 13 14 15", await measure(browser, `${site.url}?heaps=13-14-15`, frameGaps));
+  await report("A one-button Yew app, at rest", await openBareApp(browser));
+  await report("A move and Nimatron's reply on 3 4 5", await open(browser, site.url));
+  await report("The same on 13 14 15", await open(browser, `${site.url}?heaps=13-14-15`));
 }

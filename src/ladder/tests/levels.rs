@@ -1,6 +1,6 @@
 //! The ladder's deals, their difficulty, and the stars.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use fastrand::Rng;
 
@@ -21,7 +21,7 @@ use crate::progress::{Progress, file as progress_file};
 use crate::store::{Kind, Record};
 use crate::text::date::{self, Date};
 use crate::text::{Choice, Fields};
-use crate::variants::{Sight, VARIANTS, explained};
+use crate::variants::{Sight, explained};
 
 fn day(text: &str) -> Date {
     date::read(text).unwrap()
@@ -95,21 +95,15 @@ fn every_deal_can_be_won_and_luck_wins_less_often_through_each_chapter() {
 }
 
 #[test]
-fn the_ladder_starts_with_small_classic_nim_and_has_every_game() {
+fn the_ladder_starts_with_small_classic_nim_and_visits_ten_games() {
     for seed in 0..50 {
         let first = Climb::deal(Level::default(), Rng::with_seed(seed)).state;
         assert!(matches!(first.position(), Position::Nim(game) if game.mode() == Mode::Normal));
         assert!(first.person_to_move() && first.position().heaps().iter().all(|&size| size <= 15));
     }
-    let starts: Vec<Position> =
-        Level::all().map(|level| level.deal(None, &mut Rng::with_seed(0)).start).collect();
-    for &variant in VARIANTS {
-        assert!(
-            starts.iter().any(|start| explained(start).variant() == variant),
-            "{}",
-            variant.name
-        );
-    }
+    let starts = Level::all().map(|level| level.deal(None, &mut Rng::with_seed(0)).start);
+    let games: HashSet<_> = starts.map(|start| explained(&start).variant().name).collect();
+    assert_eq!(games.len(), 10);
 }
 
 #[test]
