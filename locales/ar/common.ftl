@@ -13,3 +13,4 @@ link-cannot-hold = ما في هذه الصفحة أطول من أن يتسع ل�
 link-incomplete = كان ما في هذه الصفحة أطول من أن يتسع له الرابط، فهو لا يحتويه.
 field-given-twice = ورد الحقل «{ $field }» مرتين: بالقيمة «{ $first }» وبالقيمة «{ $second }».
 field-not-a-choice = الحقل «{ $field }» لا يقبل «{ $text }». استخدم { $choices }.
+confirm-cancel = إلغاء

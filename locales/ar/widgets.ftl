@@ -35,6 +35,7 @@ players-need-people = يسمّي الحقل «players» شخصين، لذا يل
 table-heap = { $heap }
 table-in-position = الوضع { $number }: { $problem }
 table-no-positions = الحقل «positions» فارغ. اكتب بعض الأوضاع، مثل 1-2-3,1-4-5.
+table-pattern-subtracts = لا يمكن الطرح في النمط. بدل n n-1 اكتب n+1 n.
 table-too-many-positions = الأوضاع كثيرة جدًا: الحد الأقصى { $limit }.
 truth-table = جدول الحقيقة لعملية XOR
 labelled-bit = بت الـ{ $bundle } في { $label }

@@ -6,7 +6,6 @@ assignment-summary =
     }
 practice-restart = Set neu beginnen
     .warning = Deine bisherigen Antworten in diesem Set gehen verloren.
-    .cancel = Weitermachen
 whose = Wessen Antworten sind das?
     .about = Jemand hat dieses Set auf diesem Gerät schon begonnen. Bist du jemand anderes, werden diese Antworten gelöscht und du beginnst mit der ersten Frage.
     .mine = Das sind meine

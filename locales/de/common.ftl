@@ -13,3 +13,4 @@ link-cannot-hold = Der Inhalt dieser Seite ist zu lang für einen Link oder QR-C
 link-incomplete = Der Inhalt dieser Seite war zu lang, deshalb enthält der Link ihn nicht.
 field-given-twice = „{ $field }“ ist doppelt angegeben, als „{ $first }“ und als „{ $second }“.
 field-not-a-choice = „{ $field }“ kann nicht „{ $text }“ sein. Möglich ist { $choices }.
+confirm-cancel = Abbrechen

@@ -200,7 +200,6 @@ progress-restore = Aus Datei laden
 progress-start-fresh = Neu beginnen
     .question = Den ganzen Fortschritt hier löschen?
     .warning = Lektionen, Stufen, Aufgabensets samt Namen, Sterne und die Serie sind dann weg, in allen offenen Tabs. Nur eine gespeicherte Datei bringt den Fortschritt zurück.
-    .cancel = Abbrechen
     .erase = Alles löschen
     .done = Alles ist gelöscht und bereit für die nächste Person.
 progress-switch = Zum anderen Versuch wechseln

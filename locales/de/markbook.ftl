@@ -1,6 +1,7 @@
 markbook = Notenbuch
     .about = Fügen Sie die Ergebnislinks Ihrer Klasse ein und sehen Sie, wer was erreicht hat. Alles bleibt auf diesem Gerät und wird beim Schließen des Tabs gelöscht.
     .clear = Leeren
+    .clear-warning = Alle eingefügten Ergebnisse werden entfernt.
 markbook-results = Ergebnisse
     .how = E-Mail, Chat oder Tabelle einfügen oder hierher ziehen
     .files = Dateien hinzufügen

@@ -32,6 +32,7 @@ players-need-people = „players“ nennt zwei Menschen und braucht daher oppone
 table-heap = { $heap }
 table-in-position = Stellung { $number }: { $problem }
 table-no-positions = „positions“ ist leer. Gib Stellungen an, etwa 1-2-3,1-4-5.
+table-pattern-subtracts = Ein Muster kann nicht subtrahieren. Schreib n+1 n statt n n-1.
 table-too-many-positions = Zu viele Stellungen: Die Grenze liegt bei { $limit }.
 truth-table = Die Wahrheitstabelle von XOR
 labelled-bit = { $bundle }er-Bit von { $label }

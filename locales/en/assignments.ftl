@@ -9,7 +9,6 @@ assignment-summary =
     }
 practice-restart = Start this set again
     .warning = Your answers to this set so far will be forgotten.
-    .cancel = Carry on
 
 whose = Whose answers are these?
     .about = Someone has already begun this set on this device. If you are someone new, their answers are erased and you start from the first question.

@@ -14,3 +14,4 @@ link-cannot-hold = What is on this page is too long for a link or a QR code, so 
 link-incomplete = What was on this page was too long for its link, so the link does not hold it.
 field-given-twice = “{ $field }” is given twice, as “{ $first }” and as “{ $second }”.
 field-not-a-choice = “{ $field }” can’t be “{ $text }”. Use { $choices }.
+confirm-cancel = Cancel

@@ -205,7 +205,6 @@ progress-restore = Restore from a file
 progress-start-fresh = Start fresh
     .question = Erase all progress here?
     .warning = Lessons, levels, class sets with their names, stars and the streak will be gone, in every open tab. Only a saved file can bring progress back.
-    .cancel = Cancel
     .erase = Erase everything
     .done = Everything is erased, and ready for the next person.
 # After a file is restored, one level, step or set may have two attempts.

@@ -3,6 +3,7 @@
 markbook = Markbook
     .about = Paste your pupils’ result links, and see who got what. Nothing leaves this device, and it is forgotten when you close the tab.
     .clear = Clear
+    .clear-warning = All the results that you have pasted will be removed.
 markbook-results = Results
     .how = Paste or drop an e-mail, a chat or a spreadsheet
     .files = Add files

@@ -36,6 +36,7 @@ players-need-people = “players” names two people, so it needs opponent="huma
 table-heap = { $heap }
 table-in-position = Position { $number }: { $problem }
 table-no-positions = “positions” is empty. List some, like 1-2-3,1-4-5.
+table-pattern-subtracts = A pattern can’t subtract. For n n-1, write n+1 n.
 table-too-many-positions = There are too many positions: the limit is { $limit }.
 truth-table = The truth table of XOR
 # $label is the writer’s name for the row.

@@ -6,7 +6,6 @@ assignment-summary =
     }
 practice-restart = Reiniciar esta serie
     .warning = Se borrarán las respuestas que llevas en esta serie.
-    .cancel = Continuar
 whose = ¿De quién son estas respuestas?
     .about = Alguien ya empezó esta serie en este dispositivo. Si eres otra persona, se borran sus respuestas y empiezas por la primera pregunta.
     .mine = Son mías

@@ -18,3 +18,4 @@ link-cannot-hold = Lo que hay en esta página no cabe en un enlace ni en un cód
 link-incomplete = Lo que había en esta página era demasiado largo, así que el enlace no lo contiene.
 field-given-twice = «{ $field }» aparece dos veces, como «{ $first }» y como «{ $second }».
 field-not-a-choice = «{ $field }» no puede ser «{ $text }». Usa { $choices }.
+confirm-cancel = Cancelar

@@ -200,7 +200,6 @@ progress-restore = Cargar desde un archivo
 progress-start-fresh = Empezar de cero
     .question = ¿Borrar todo el progreso de aquí?
     .warning = Las lecciones, los niveles, las series de clase con sus nombres, las estrellas y la racha desaparecerán en todas las pestañas abiertas. Solo un archivo guardado permite recuperar el progreso.
-    .cancel = Cancelar
     .erase = Borrarlo todo
     .done = Se borró todo. Ya puede empezar la siguiente persona.
 progress-switch = Cambiar al otro intento

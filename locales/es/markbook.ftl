@@ -1,6 +1,7 @@
 markbook = Cuaderno de notas
     .about = Pega los enlaces de resultados de tu clase y mira cómo le fue a cada estudiante. Nada sale de este dispositivo, y todo se borra al cerrar la pestaña.
     .clear = Vaciar
+    .clear-warning = Se quitarán todos los resultados que has pegado.
 markbook-results = Resultados
     .how = Pega o arrastra un correo, un chat o una hoja de cálculo
     .files = Añadir archivos

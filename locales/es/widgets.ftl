@@ -32,6 +32,7 @@ players-need-people = «players» nombra a dos personas, así que necesita oppon
 table-heap = { $heap }
 table-in-position = Posición { $number }: { $problem }
 table-no-positions = «positions» está vacío. Escribe algunas posiciones, como 1-2-3,1-4-5.
+table-pattern-subtracts = Un patrón no puede restar. En vez de n n-1, escribe n+1 n.
 table-too-many-positions = Hay demasiadas posiciones: el límite es { $limit }.
 truth-table = La tabla de verdad del XOR
 labelled-bit = { $label }: bit del { $bundle }

@@ -6,7 +6,6 @@ assignment-summary =
     }
 practice-restart = Refaire ce questionnaire
     .warning = Tes réponses à ce questionnaire seront effacées.
-    .cancel = Continuer
 whose = À qui sont ces réponses ?
     .about = Quelqu’un a déjà commencé ce questionnaire sur cet appareil. Si ce n’est pas toi, ses réponses sont effacées et tu commences à la première question.
     .mine = Ce sont les miennes

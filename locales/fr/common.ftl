@@ -13,3 +13,4 @@ link-cannot-hold = Le contenu de cette page est trop long pour un lien ou un cod
 link-incomplete = Le contenu de cette page était trop long : le lien ne le contient pas.
 field-given-twice = « { $field } » est donné deux fois : « { $first } » et « { $second } ».
 field-not-a-choice = « { $field } » ne peut pas valoir « { $text } ». Choix possibles : { $choices }.
+confirm-cancel = Annuler

@@ -200,7 +200,6 @@ progress-restore = Charger un fichier
 progress-start-fresh = Repartir de zéro
     .question = Effacer toute la progression ici ?
     .warning = Les leçons, les niveaux, les questionnaires avec leurs noms, les étoiles et la série disparaîtront, dans tous les onglets ouverts. Seul un fichier enregistré peut ramener la progression.
-    .cancel = Annuler
     .erase = Tout effacer
     .done = Tout est effacé. La personne suivante peut commencer.
 progress-switch = Passer à l’autre essai

@@ -1,6 +1,7 @@
 markbook = Carnet de notes
     .about = Collez les liens rendus par vos élèves pour voir les résultats de chacun. Rien ne quitte cet appareil, et tout s’efface à la fermeture de l’onglet.
     .clear = Effacer
+    .clear-warning = Tous les bilans que vous avez collés seront retirés.
 markbook-results = Bilans
     .how = Collez ou déposez un e-mail, une discussion ou un tableau
     .files = Ajouter des fichiers

@@ -32,6 +32,7 @@ players-need-people = « players » nomme deux personnes, il faut donc opponen
 table-heap = { $heap }
 table-in-position = Position { $number } : { $problem }
 table-no-positions = « positions » est vide. Donnez-en une liste, comme 1-2-3,1-4-5.
+table-pattern-subtracts = Un motif ne peut pas soustraire. Au lieu de n n-1, écrivez n+1 n.
 table-too-many-positions = Il y a trop de positions : la limite est de { $limit }.
 truth-table = La table de vérité du XOR
 labelled-bit = Bit des { $bundle } de la ligne { $label }

@@ -13,3 +13,4 @@ link-cannot-hold = इस पेज की सामग्री लिंक �
 link-incomplete = इस पेज की सामग्री बहुत लंबी थी, इसलिए वह लिंक में नहीं है।
 field-given-twice = “{ $field }” दो बार दिया गया है: एक बार “{ $first }” और एक बार “{ $second }”।
 field-not-a-choice = “{ $field }” में “{ $text }” नहीं चलेगा। { $choices } लिखिए।
+confirm-cancel = रद्द करें

@@ -32,6 +32,7 @@ players-need-people = “players” में दो लोगों के न�
 table-heap = { $heap }
 table-in-position = स्थिति { $number }: { $problem }
 table-no-positions = “positions” खाली है। कुछ स्थितियाँ लिखिए, जैसे 1-2-3,1-4-5।
+table-pattern-subtracts = पैटर्न में घटाया नहीं जा सकता। n n-1 की जगह n+1 n लिखिए।
 table-too-many-positions = स्थितियाँ बहुत ज़्यादा हैं: सीमा { $limit } है।
 truth-table = XOR की सत्यता सारणी
 labelled-bit = { $label } का { $bundle } वाला बिट

@@ -6,7 +6,6 @@ assignment-summary =
     }
 practice-restart = Recomeçar esta lista
     .warning = As respostas que você já deu nesta lista serão apagadas.
-    .cancel = Não recomeçar
 whose = De quem são estas respostas?
     .about = Alguém já começou esta lista neste aparelho. Se você é outra pessoa, essas respostas são apagadas e você começa da primeira pergunta.
     .mine = São minhas

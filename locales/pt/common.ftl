@@ -13,3 +13,4 @@ link-cannot-hold = O que está nesta página é longo demais para um link ou um 
 link-incomplete = O que estava nesta página era longo demais, por isso o link não o contém.
 field-given-twice = “{ $field }” aparece duas vezes, como “{ $first }” e como “{ $second }”.
 field-not-a-choice = “{ $field }” não pode ser “{ $text }”. Use { $choices }.
+confirm-cancel = Cancelar

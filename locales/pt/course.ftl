@@ -200,7 +200,6 @@ progress-restore = Restaurar de arquivo
 progress-start-fresh = Começar do zero
     .question = Apagar todo o progresso daqui?
     .warning = Lições, níveis, listas da turma com seus nomes, estrelas e a sequência vão sumir, em todas as abas abertas. Só um arquivo salvo traz o progresso de volta.
-    .cancel = Cancelar
     .erase = Apagar tudo
     .done = Tudo foi apagado. A próxima pessoa já pode começar.
 progress-switch = Mudar para a outra tentativa

@@ -1,6 +1,7 @@
 markbook = Caderno de notas
     .about = Cole os links de resultado dos alunos e veja como cada um se saiu. Nada sai deste aparelho, e tudo é apagado ao fechar a aba.
     .clear = Limpar
+    .clear-warning = Todos os resultados que você colou serão removidos.
 markbook-results = Resultados
     .how = Cole ou arraste um e-mail, uma conversa ou uma planilha
     .files = Adicionar arquivos

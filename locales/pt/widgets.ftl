@@ -32,6 +32,7 @@ players-need-people = “players” dá nome a duas pessoas, então precisa de o
 table-heap = { $heap }
 table-in-position = Posição { $number }: { $problem }
 table-no-positions = “positions” está vazio. Indique algumas posições, como 1-2-3,1-4-5.
+table-pattern-subtracts = Um padrão não pode subtrair. Em vez de n n-1, escreva n+1 n.
 table-too-many-positions = Há posições demais: o limite é { $limit }.
 truth-table = A tabela-verdade do XOR
 labelled-bit = Bit do { $bundle } em { $label }

@@ -13,3 +13,4 @@ link-cannot-hold = Содержимое страницы слишком длин
 link-incomplete = Содержимое страницы было слишком длинным, поэтому в ссылке его нет.
 field-given-twice = Параметр «{ $field }» задан дважды: «{ $first }» и «{ $second }».
 field-not-a-choice = Параметр «{ $field }» не может быть равен «{ $text }». Укажите { $choices }.
+confirm-cancel = Отмена

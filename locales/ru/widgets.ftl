@@ -34,6 +34,7 @@ players-need-people = Параметр «players» называет двух л�
 table-heap = { $heap }
 table-in-position = Позиция { $number }: { $problem }
 table-no-positions = Параметр «positions» пуст. Перечислите позиции, например 1-2-3,1-4-5.
+table-pattern-subtracts = В шаблоне нельзя вычитать. Вместо n n-1 напишите n+1 n.
 table-too-many-positions = Слишком много позиций: предел — { $limit }.
 truth-table = Таблица истинности XOR
 labelled-bit = Бит строки «{ $label }» в столбце «{ $bundle }»

@@ -2,7 +2,6 @@ assignment-place = { $number }/{ $all }
 assignment-summary = { $titles }（共 { $count } 项）
 practice-restart = 重做这组题
     .warning = 这组题已有的作答会被清除。
-    .cancel = 接着做
 whose = 这些作答是谁的？
     .about = 已经有人在这台设备上做过这组题。如果不是你，原有的作答会被清除，你从第一题做起。
     .mine = 是我的

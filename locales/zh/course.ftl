@@ -176,7 +176,6 @@ progress-restore = 从文件恢复
 progress-start-fresh = 从头开始
     .question = 要清除这里的全部进度吗？
     .warning = 课程、级别、班级题组及其中的姓名、星星和连续天数都会消失，所有打开的标签页都一样。只有保存过的文件才能找回进度。
-    .cancel = 取消
     .erase = 全部清除
     .done = 已全部清除，可以交给下一个人了。
 progress-switch = 切换到另一次尝试

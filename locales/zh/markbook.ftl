@@ -1,6 +1,7 @@
 markbook = 记分册
     .about = 粘贴学生的成绩链接，就能看到每个人的成绩。数据只留在这台设备上，关闭标签页后即清除。
     .clear = 清空
+    .clear-warning = 你粘贴的所有成绩都将被清除。
 markbook-results = 成绩链接
     .how = 粘贴或拖入邮件、聊天记录或表格
     .files = 添加文件

@@ -31,6 +31,7 @@ players-need-people = “players”是两个人的名字，所以需要 opponent
 table-heap = { $heap }
 table-in-position = 局面 { $number }：{ $problem }
 table-no-positions = “positions”是空的。请列出几个局面，如 1-2-3,1-4-5。
+table-pattern-subtracts = 式子里不能做减法。请把 n n-1 写成 n+1 n。
 table-too-many-positions = 局面太多：最多 { $limit } 个。
 truth-table = 异或的真值表
 labelled-bit = “{ $label }”中标着 { $bundle } 的位

@@ -2,6 +2,7 @@
 
 mod bad_link;
 mod button;
+mod confirm;
 mod dialog;
 mod field;
 pub mod hooks;
@@ -24,6 +25,7 @@ mod translation;
 
 pub use bad_link::BadLink;
 pub use button::{Button, Disclosure, Toggle, sending, tool};
+pub use confirm::Confirm;
 pub use dialog::Dialog;
 pub use field::{ListEntry, TextField};
 pub use icon::{Icon, icon};

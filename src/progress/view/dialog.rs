@@ -66,7 +66,7 @@ pub fn ProgressDialog(Props { on_close }: &Props) -> Html {
                         <p>{t!(text, "progress-start-fresh.warning")}</p>
                         <div class="button-grid">
                             {save}
-                            <Button on_press={sending(&report, Outcome::Nothing)}>{t!(text, "progress-start-fresh.cancel")}</Button>
+                            <Button on_press={sending(&report, Outcome::Nothing)}>{t!(text, "confirm-cancel")}</Button>
                             <Button class="primary" on_press={erase}>{t!(text, "progress-start-fresh.erase")}</Button>
                         </div>
                     </div>

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::controls::hooks::setting;
 use crate::controls::text::{t, use_text};
-use crate::controls::{Button, Dialog};
+use crate::controls::{Button, Confirm};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -14,18 +14,12 @@ pub struct Props {
 #[component]
 pub fn Restart(Props { on_restart }: &Props) -> Html {
     let (text, is_asking) = (use_text(), use_state_eq(|| false));
-    let (label, close) = (t!(text, "practice-restart"), setting(&is_asking, false));
     html! {
         <div>
-            <Button class="wordy" on_press={setting(&is_asking, true)}>{&label}</Button>
+            <Button class="wordy" on_press={setting(&is_asking, true)}>{t!(text, "practice-restart")}</Button>
             if *is_asking {
-                <Dialog title={&label} on_close={&close}>
-                    <p>{t!(text, "practice-restart.warning")}</p>
-                    <div class="actions">
-                        <Button on_press={&close}>{t!(text, "practice-restart.cancel")}</Button>
-                        <Button class="primary" on_press={on_restart}>{t!(text, "step-start-again")}</Button>
-                    </div>
-                </Dialog>
+                <Confirm action={t!(text, "step-start-again")} warning={t!(text, "practice-restart.warning")}
+                    on_confirm={on_restart} on_close={setting(&is_asking, false)} />
             }
         </div>
     }
