@@ -1,6 +1,7 @@
 //! A position with letters for numbers, such as `n n m m` or `1 2n 2n+1`.
 
-use crate::text::list;
+use crate::games::ErrorKind;
+use crate::text::{Problem, list, msg};
 
 pub const LETTERS: [&str; 2] = ["n", "m"];
 /// The most that a letter stands for, which keeps every term within 64 bits.
@@ -11,13 +12,20 @@ pub struct Pattern(Vec<String>);
 
 impl Pattern {
     /// There is none in a text without such a letter.
-    pub fn read(text: &str) -> Option<Self> {
+    pub fn read(text: &str) -> Result<Option<Self>, Problem> {
         let text = list::joined(text.to_ascii_lowercase().split('+').map(str::trim), "+");
         let words = text.split([' ', '-', ',']).filter(|word| !word.is_empty());
         let pattern = Self(words.map(str::to_owned).collect());
-        // A hyphen that joins nothing may be a minus, which the reader of heaps refuses by name.
-        let has_a_minus = text.starts_with('-') || text.contains(" -") || text.contains("--");
-        (!has_a_minus && (0..LETTERS.len()).any(|letter| pattern.uses(letter))).then_some(pattern)
+        if !(0..LETTERS.len()).any(|letter| pattern.uses(letter)) {
+            return Ok(None);
+        }
+        // A hyphen divides heaps only where nothing else does.
+        let is_divided_twice = text.contains('-') && text.trim().contains([' ', ',']);
+        if is_divided_twice || text.starts_with('-') || text.contains("--") || text.contains('−')
+        {
+            return Err(Problem::new(ErrorKind::BadValue, msg!("table-pattern-subtracts")));
+        }
+        Ok(Some(pattern))
     }
 
     pub fn uses(&self, letter: usize) -> bool {

@@ -198,10 +198,11 @@ fn read_rows(
     let row = |(index, text): (usize, &str)| {
         // Heaps are read as they are written, so that a minus sign is refused as one.
         let value = if parameter == HEAPS.name { text.to_owned() } else { text.replace('-', ",") };
-        let pattern = Pattern::read(text).filter(|_| parameter == HEAPS.name);
+        let in_position = |problem| msg!("table-in-position", number = index + 1, problem);
+        let pattern = if parameter == HEAPS.name { Pattern::read(text) } else { Ok(None) };
+        let pattern = pattern.map_err(|problem| problem.within(in_position))?;
         let value = pattern.as_ref().map_or(value, |pattern| pattern.filled_in(numbers));
         let position = read_start(&shared.clone().with(parameter, &value), LIMITS);
-        let in_position = |problem| msg!("table-in-position", number = index + 1, problem);
         position
             .map(|position| TableRow::new(position, pattern))
             .map_err(|refusal| refusal.problem.within(in_position))

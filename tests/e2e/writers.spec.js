@@ -147,3 +147,10 @@ for (const width of [390, 1280]) {
     expect(shift).toBeLessThan(0.01);
   });
 }
+
+test("on a phone, the boxes of a trace and of a table show their whole numbers", async ({ page, post }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await post(`<nim-sum view="moves" heaps="123456 654321"></nim-sum><nim-table positions="n-n" n="1000000000"></nim-table>`);
+  await expect(page.getByRole("textbox")).toHaveCount(3);
+  expect(await page.getByRole("textbox").evaluateAll((boxes) => boxes.map((box) => box.scrollWidth - box.clientWidth))).toEqual([0, 0, 0]);
+});

@@ -139,6 +139,17 @@ fn patterns_are_filled_in_and_a_refused_number_changes_no_row() {
 }
 
 #[test]
+fn a_minus_in_a_pattern_is_never_taken_to_divide_heaps() {
+    for positions in ["(n, n-1, 1)", "n n-1 1", "n - 1", "n n−1", "(2n-1,2n)", "-n"] {
+        let refusal = Widget::read(Kind::Table, &Fields::default().with("positions", positions));
+        assert!(
+            refusal.unwrap_err().problem.message.to_string().contains("can’t subtract"),
+            "{positions}"
+        );
+    }
+}
+
+#[test]
 fn the_trace_says_smaller_of_just_the_heaps_from_which_trying_every_move_finds_a_win() {
     for heaps in (0..512).map(|bits: u64| [bits & 7, bits >> 3 & 7, bits >> 6]) {
         let Widget::Sum(sum) =

@@ -24,7 +24,8 @@ pub fn trace(text: &Text, sum: &SumWidget, on_edit: &Callback<Edit>) -> Html {
                                 <bdi>{sum.markup.name_of(heap)}</bdi>
                                 {size_box(text, &sum.figure, &sum.markup, heap, on_edit)}
                             </th>
-                            <td><span class="numbers">{&line.equation}</span></td>
+                            // With spaces that may break, so that the numbers need not.
+                            <td><span class="numbers">{line.equation.replace('\u{a0}', " ")}</span></td>
                             <td>{text.say(&line.is_smaller())}</td>
                             <td>{line.advice().map(|advice| text.say(&advice)).unwrap_or_default()}</td>
                         </tr>
