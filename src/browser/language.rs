@@ -1,7 +1,9 @@
 //! What the browser and a host's page say of the reader's language.
 
+use std::cmp::Ordering;
+
 use gloo::utils::window;
-use js_sys::Array;
+use js_sys::{Array, JsString, Object};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, MutationObserver, MutationObserverInit, ShadowRoot};
 
@@ -28,6 +30,12 @@ impl Record for Option<Language> {
 pub fn of_browser() -> Language {
     let tags = window().navigator().languages();
     Language::first_of(&tags.iter().filter_map(|tag| tag.as_string()).collect::<Vec<_>>())
+}
+
+/// Compares names as the language's dictionaries do.
+pub fn alphabet_of(language: Language) -> impl Fn(&str, &str) -> Ordering {
+    let (locales, options) = (Array::of1(&language.code.into()), Object::new());
+    move |one, other| JsString::from(one).locale_compare(other, &locales, &options).cmp(&0)
 }
 
 /// That of the nearest `lang` attribute, looking out through shadow roots.

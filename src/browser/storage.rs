@@ -60,7 +60,7 @@ fn open_for_good<R: Record>() -> Open<R> {
     if let Some(channel) = &erasures {
         let on_erasure = |_: &Event| {
             open::<R>().store.borrow_mut().forget();
-            set_tab_note::<R>("");
+            set_tab_note(R::KEY, "");
             announce();
         };
         EventListener::new(channel, "message", on_erasure).forget();
@@ -89,23 +89,23 @@ pub fn update<R: Record, T>(change: impl FnOnce(&mut R) -> T) -> Option<T> {
 pub fn erase<R: Record>() {
     let open = open::<R>();
     open.store.borrow_mut().erase();
-    set_tab_note::<R>("");
+    set_tab_note(R::KEY, "");
     open.erasures.as_ref().inspect(|channel| _ = channel.post_message(&R::KEY.into()));
     announce();
 }
 
-/// Text that this tab keeps beside a record, until it closes or the record is erased.
-pub fn tab_note<R: Record>() -> String {
+/// Text that this tab keeps until it closes. One under a record's key is erased with that record.
+pub fn tab_note(key: &str) -> String {
     let storage = window().session_storage().ok().flatten();
-    storage.and_then(|storage| storage.get_item(R::KEY).ok()?).unwrap_or_default()
+    storage.and_then(|storage| storage.get_item(key).ok()?).unwrap_or_default()
 }
 
-pub fn set_tab_note<R: Record>(text: &str) {
+pub fn set_tab_note(key: &str, text: &str) {
     if let Ok(Some(storage)) = window().session_storage() {
         // An old note must not outlive a new one that finds no room.
-        let _ = storage.remove_item(R::KEY);
+        let _ = storage.remove_item(key);
         if !text.is_empty() {
-            let _ = storage.set_item(R::KEY, text);
+            let _ = storage.set_item(key, text);
         }
     }
 }

@@ -6,7 +6,9 @@ use crate::course::assignment::{Assignment, Item, MOST_ITEMS};
 use crate::course::lesson::Place;
 use crate::course::practice::Question;
 use crate::course::skill::Level;
-use crate::text::{Problem, list};
+use crate::text::{Fields, Problem, list};
+
+const TYPED: &str = "typed";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Entry {
@@ -78,6 +80,30 @@ impl Draft {
         let mut draft = Self::default();
         draft.apply(Edit::Add(assignment));
         draft
+    }
+
+    /// What [`Self::write`] wrote. Anything else is an empty draft.
+    pub fn read(note: &Fields) -> Self {
+        let mut draft = Self::new(Assignment::read(note).unwrap_or_default());
+        let questions = draft.rows.iter_mut().filter_map(|row| match &mut row.entry {
+            Entry::Question(_, typed) => Some(typed),
+            Entry::Lesson(..) => None,
+        });
+        for (typed, (_, noted)) in questions.zip(note.iter().filter(|&(name, _)| name == TYPED)) {
+            *typed = noted.to_owned();
+        }
+        draft
+    }
+
+    /// The assignment, and each question's numbers as they are typed.
+    pub fn write(&self) -> Fields {
+        let mut note = self.assignment().link();
+        for row in &self.rows {
+            if let Entry::Question(_, typed) = &row.entry {
+                note.push(TYPED, typed);
+            }
+        }
+        note
     }
 
     /// With the last sound numbers in the place of any that are refused.

@@ -53,6 +53,11 @@ impl LessonPlan {
         Assignment { items: rows.flat_map(|row| row.items).collect() }
     }
 
+    /// With what the class does together too, since later steps speak of it.
+    pub fn in_full(self) -> Assignment {
+        Assignment { items: self.rows().into_iter().flat_map(|row| row.items).collect() }
+    }
+
     /// The files are compiled in and the tests read them, so no visitor meets this panic.
     pub fn rows(self) -> Vec<Activity> {
         let source = match self {

@@ -23,6 +23,13 @@ impl From<Error> for Problem {
     }
 }
 
+impl Problem {
+    /// Without the heap or the line that it is in.
+    pub fn unplaced(error: &Error) -> Self {
+        Self::new(error.kind(), describe(error.cause().clone()))
+    }
+}
+
 fn describe(cause: Cause) -> Message {
     match cause {
         Cause::TextTooLong { megabytes } => msg!("error-text-too-long", megabytes),

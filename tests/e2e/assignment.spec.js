@@ -98,6 +98,27 @@ test("three pupils share a device and hand in, and the markbook names their slip
   await expect(page.getByLabel("Results")).toHaveValue("");
 });
 
+test("Skip stays where it is from item to item", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await page.goto("?page=assignment&items=parity.1.5_move.1.3-4-5_xor.1.1-2");
+  const { x } = await button(page, "Skip").boundingBox();
+  for (const place of ["2 of 3", "3 of 3"]) {
+    await press(page, "Skip");
+    await expect(page.getByText(place)).toBeVisible();
+    expect((await button(page, "Skip").boundingBox()).x).toBe(x);
+  }
+});
+
+test("the markbook is in a register's order, and asks before it is cleared", async ({ page }) => {
+  await page.goto("?page=markbook");
+  await page.getByLabel("Results").fill(["zed", "Émile", "Ben"].map((name) => resultOf(name, "5-6")).join("\n"));
+  await press(page, "Clear", "Cancel");
+  await expect(rows(page).locator("th")).toHaveText(["Ben", "Émile", "zed"]);
+  await press(page, "Clear");
+  await press(page.getByRole("dialog"), "Clear");
+  await expect(rows(page)).toHaveCount(0);
+});
+
 test("a result's link alone is marked again, and stores nothing", async ({ page }) => {
   await page.goto(`#${resultOf("Ada", "7-skip").split("#")[1]}`);
   await expect(page.locator(".given-answers li")).toContainText([/Given: 7.*Key: 5/, /skipped/]);

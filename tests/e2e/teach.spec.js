@@ -18,6 +18,10 @@ for (const viewport of [{ width: 1920, height: 1080 }, { width: 1366, height: 76
         await page.keyboard.press(slide % 2 ? "PageDown" : "ArrowRight");
         await expect(page).toHaveURL(new RegExp(`slide=${slide + 1}$`));
         expect.soft(await page.evaluate(() => document.documentElement.scrollHeight), page.url()).toBeLessThanOrEqual(viewport.height);
+        await page.keyboard.press("n");
+        const [notes, figure] = [await page.getByRole("complementary").boundingBox(), await page.locator(".task, .class-link").boundingBox()];
+        expect.soft(notes.y, page.url()).toBeGreaterThanOrEqual(figure.y + figure.height);
+        await page.keyboard.press("n");
       }
     }
   });
@@ -49,6 +53,22 @@ test("the class's QR code fills a projector and scans to its link, in the dark t
   expect(await scan(page)).toBe(`${site.url}?page=assignment&plan=xor`);
   await expect(page.getByRole("alert")).toContainText("works only on this computer");
   await expectAccessible(page);
+});
+
+test("a plan's copy has its whole-class steps, and outlasts a refused number, a reload and a look at another plan", async ({ page }) => {
+  const numbers = page.getByRole("textbox", { name: "Numbers" }).first();
+  await page.goto("?page=teach&plan=xor");
+  await press(page, "Make it your own");
+  await expect(page).toHaveURL(/items=parity\.you-flip_/);
+  await numbers.clear();
+  await numbers.pressSequentially("200");
+  await page.reload();
+  await link(page, "Nim").click();
+  await link(page, "Your own").click();
+  await expect(numbers).toHaveValue("200");
+  await expect(button(page, "Hand out")).toBeDisabled();
+  await link(page, "Start from nothing").click();
+  await expect(numbers).toHaveCount(0);
 });
 
 test("an assignment is made from nothing, key by key, and is found again", async ({ page, site }) => {

@@ -1,11 +1,13 @@
 //! Sorts the links of a text into classes, and accounts for every one.
 
+use std::cmp::Ordering;
+
 use super::class::{Class, Pupil};
 use super::finder::{Found, links};
-use crate::classroom::plans::read_assignment;
-use crate::course::assignment::{Assignment, Card};
+use super::result_link::read_result;
+use crate::course::assignment::Assignment;
 use crate::games::excerpt;
-use crate::text::{Fields, Message, Problem, msg};
+use crate::text::{Fields, Message, msg};
 
 pub const MOST_BYTES: usize = 2 << 20;
 const MOST_LINKS: usize = 1000;
@@ -40,10 +42,17 @@ impl Markbook {
             book.remarks.extend(remark.map(|remark| (line, remark)));
         }
         book.classes.sort_by_key(|class| usize::MAX - class.pupils.len());
-        for class in &mut book.classes {
-            class.pupils.sort_by_cached_key(|pupil| (pupil.folded_name(), pupil.line));
-        }
         Ok(book)
+    }
+
+    /// With each class in the order of a register, which depends on the language.
+    pub fn sorted(mut self, compare: impl Fn(&str, &str) -> Ordering) -> Self {
+        for class in &mut self.classes {
+            class
+                .pupils
+                .sort_by(|one, other| compare(one.card.name.trim(), other.card.name.trim()));
+        }
+        self
     }
 
     /// Returns what the teacher should know of it.
@@ -78,17 +87,6 @@ impl Markbook {
         remarks.sort_by_key(|&(line, _)| line);
         remarks.into_iter().map(|(line, remark)| msg!("remark-on-line", line, remark)).collect()
     }
-}
-
-/// There is none in a link that only opens an assignment or Practice.
-fn read_result(link: &str) -> Result<Option<(Assignment, Card)>, Problem> {
-    let fields = Fields::from_link(link)?;
-    if fields.only(&["answers", "name"]).is_empty() {
-        return Ok(None);
-    }
-    let assignment = read_assignment(&fields).map_err(|refusal| refusal.problem)?;
-    let card = Card::read(&fields, &assignment).map_err(|refusal| refusal.problem)?;
-    Ok(card.map(|card| (assignment, card)))
 }
 
 fn name_in(link: &str) -> Message {

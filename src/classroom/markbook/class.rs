@@ -23,8 +23,8 @@ pub struct Class {
 pub struct Outcome<'a> {
     pub question: &'a Question,
     pub right: usize,
-    /// Such as “9 used OR”.
-    pub commonest_mistake: Option<Message>,
+    /// The commonest wrong answer, such as “9 used OR”, and then the hints and skips.
+    pub faults: Vec<Message>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -54,20 +54,25 @@ impl Class {
             let of_question = marks.iter().map(|marks| &marks[index]);
             let wrong: Vec<Given> =
                 of_question.filter(|mark: &&Mark| !mark.is_right).map(|mark| mark.given).collect();
-            Outcome {
-                question,
-                right: marks.len() - wrong.len(),
-                commonest_mistake: commonest(question, &wrong),
-            }
+            Outcome { question, right: marks.len() - wrong.len(), faults: faults(question, &wrong) }
         };
         self.assignment.questions().enumerate().map(outcome).collect()
     }
 }
 
+fn faults(question: &Question, wrong: &[Given]) -> Vec<Message> {
+    let count = |kind| {
+        Some(wrong.iter().filter(|&&given| given == kind).count()).filter(|&count| count > 0)
+    };
+    let hinted = count(Given::Hinted).map(|count| msg!("slipped-hinted", count));
+    let skipped = count(Given::Skipped).map(|count| msg!("slipped-skipped", count));
+    [commonest(question, wrong), hinted, skipped].into_iter().flatten().collect()
+}
+
 /// Of two that are as common, the one with a name.
 fn commonest(question: &Question, wrong: &[Given]) -> Option<Message> {
     let mut counts: Vec<(Mistake, usize)> = Vec::new();
-    for &given in wrong {
+    for &given in wrong.iter().filter(|given| !matches!(given, Given::Hinted | Given::Skipped)) {
         let mistake = question.slip_in(given).map_or(Mistake::Other(given), Mistake::Named);
         match counts.iter_mut().find(|(other, _)| *other == mistake) {
             Some((_, count)) => *count += 1,
@@ -78,8 +83,6 @@ fn commonest(question: &Question, wrong: &[Given]) -> Option<Message> {
         |&(mistake, count): &(Mistake, usize)| (count, matches!(mistake, Mistake::Named(_)));
     Some(match counts.into_iter().max_by_key(weight)? {
         (Mistake::Named(slip), count) => slip.made_by(count),
-        (Mistake::Other(Given::Skipped), count) => msg!("slipped-skipped", count),
-        (Mistake::Other(Given::Hinted), count) => msg!("slipped-hinted", count),
         (Mistake::Other(given), count) => {
             msg!("slipped-answered", count, answer = question.describe(given))
         }

@@ -3,6 +3,7 @@
 mod book;
 mod class;
 mod finder;
+mod result_link;
 mod sources;
 mod spreadsheet;
 

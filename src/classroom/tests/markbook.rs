@@ -4,9 +4,11 @@ use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use crate::classroom::markbook::{MOST_BYTES, Markbook, csv, links_in_archive, links_not_in};
+use crate::classroom::plans::LessonPlan;
 use crate::course::assignment::{Assignment, Card};
 use crate::course::given::Given;
 use crate::text::Message;
+use crate::text::list::joined;
 
 const ITEMS: &str = "xor.truth-table,xor.3.6-3,move.1.2-4-5";
 
@@ -22,7 +24,7 @@ fn encoded(text: &str) -> String {
 }
 
 fn cards(text: &str) -> Vec<Card> {
-    let book = Markbook::read(text).unwrap();
+    let book = Markbook::read(text).unwrap().sorted(str::cmp);
     assert_eq!(book.remarks(0), [], "{text}");
     book.classes.into_iter().flat_map(|class| class.pupils).map(|pupil| pupil.card).collect()
 }
@@ -56,6 +58,31 @@ fn a_link_is_the_same_result_however_it_arrives() {
     ] {
         assert_eq!(cards(&text), clean, "{text}");
     }
+}
+
+#[test]
+fn a_link_is_put_together_again_wherever_mail_wraps_it() {
+    let plan = LessonPlan::Xor.assignment();
+    let card =
+        Card { name: "Zoë O’Neil".into(), answers: vec![Given::Skipped; plan.items.len()] };
+    let link =
+        format!("Mine: https://school.example/computing/year-8/nim/{}", card.link(&plan).to_link());
+    let whole = Markbook::read(&link).unwrap();
+    for width in 40..100 {
+        let lines = Vec::from_iter(link.as_bytes().chunks(width).map(String::from_utf8_lossy));
+        for line_end in ["\n", " \r\n", "\n> > "] {
+            for after in ["", "\nThanks", "\n\nZoë", " Bye"] {
+                let text = lines.join(line_end) + after;
+                assert_eq!(Markbook::read(&text).unwrap(), whole, "{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_whole_link_takes_nothing_from_the_next_line() {
+    let link = link("Ada", "5,A1");
+    assert_eq!(cards(&format!("{link}\n2\n{}", link.replace("Ada", "Bo"))).len(), 2);
 }
 
 #[test]
@@ -111,8 +138,8 @@ fn every_link_is_a_row_or_is_named() {
 }
 
 #[test]
-fn each_question_has_its_commonest_slip() {
-    let answers = ["7,C3", "7,B1", "9,C3", "5,skip", "4,A1"];
+fn each_question_has_its_commonest_slip_however_many_skip_it() {
+    let answers = ["7,C3", "7,B1", "9,C3", "5,skip", "4,A1", "skip,hint", "skip,A1", "skip,A1"];
     let text = String::from_iter(
         answers.iter().zip('a'..).map(|(given, name)| link(&name.to_string(), given) + "\n"),
     );
@@ -120,8 +147,14 @@ fn each_question_has_its_commonest_slip() {
     let said = book.classes[0]
         .outcomes()
         .into_iter()
-        .map(|outcome| format!("{}; {}", outcome.right, outcome.commonest_mistake.unwrap()));
-    assert_eq!(Vec::from_iter(said), ["1; 2 used OR", "1; 2 took as many stones as the nim-sum"]);
+        .map(|outcome| format!("{}; {}", outcome.right, joined(&outcome.faults, "; ")));
+    assert_eq!(
+        Vec::from_iter(said),
+        [
+            "1; 2 used OR; 3 skipped it",
+            "3; 2 took as many stones as the nim-sum; 1 took a hint; 1 skipped it"
+        ]
+    );
 }
 
 #[test]

@@ -4,10 +4,11 @@ use yew::prelude::*;
 
 use super::handing_out::HandingOut;
 use crate::browser::random::rng;
+use crate::browser::storage;
 use crate::classroom::draft::{Change, Draft, Edit, Entry, Row};
 use crate::classroom::subject::Subject;
 use crate::controls::hooks::{setter, use_kept_focus, use_model};
-use crate::controls::router::use_address;
+use crate::controls::router::{href, use_address};
 use crate::controls::text::{Text, t, use_text};
 use crate::controls::{Button, Icon, TextField, alert, icon, sending};
 use crate::course::assignment::{Assignment, Item, MOST_ITEMS};
@@ -15,6 +16,14 @@ use crate::course::lesson::{LESSONS, Place};
 use crate::course::practice::Question;
 use crate::course::skill::{Level, Skill};
 use crate::course::view::lists;
+use crate::text::Fields;
+
+const DRAFT: &str = "nimsum.draft";
+
+/// The one that was last edited in this tab.
+pub fn kept_draft() -> Draft {
+    Draft::read(&Fields::decode(&storage::tab_note(DRAFT)))
+}
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -24,7 +33,12 @@ pub struct Props {
 #[component]
 pub fn Editor(Props { start }: &Props) -> Html {
     let (text, editor) = (use_text(), use_kept_focus(&[".estimate"]));
-    let (draft, send) = use_model(|| Draft::new(start.clone()), Draft::apply);
+    let resume = || {
+        let kept = Some(kept_draft()).filter(|kept| kept.assignment() == *start);
+        kept.unwrap_or_else(|| Draft::new(start.clone()))
+    };
+    let (draft, send) = use_model(resume, Draft::apply);
+    use_effect_with(draft.write(), |note| storage::set_tab_note(DRAFT, &note.to_query()));
     let assignment = draft.assignment();
     use_address(assignment.editor_link());
     let estimate = match assignment.items.len() {
@@ -37,6 +51,9 @@ pub fn Editor(Props { start }: &Props) -> Html {
             <HandingOut subject={Subject::Own(assignment)} is_ready={draft.is_ready()} />
             <ol class="draft">{for draft.rows.iter().map(|one| row(&text, one, &send))}</ol>
             <Adder on_add={send.reform(Edit::Add)} />
+            if !draft.rows.is_empty() {
+                <p class="aside-link"><a href={href(&Assignment::default().editor_link())}>{t!(text, "editor-start-afresh")}</a></p>
+            }
             if draft.is_full {
                 {alert(t!(text, "assignment-is-too-long", most = MOST_ITEMS))}
             }
@@ -71,7 +88,7 @@ fn row(text: &Text, &Row { id, ref entry }: &Row, send: &Callback<Edit>) -> Html
                         on_type={change.reform(Change::Type)} on_enter={Callback::noop()} />
                     {lists::levels(text, question.level, change.reform(Change::SetLevel))}
                     if problem.is_none() {
-                        <p class="note">{t!(text, "result-key", key = question.answer_alone())}</p>
+                        <p class="note"><bdi>{question.given()}</bdi>{" · "}<span>{t!(text, "result-key", key = question.answer_alone())}</span></p>
                     }
                 </div>
             };

@@ -37,8 +37,8 @@ pub fn HandingOut(Props { subject, is_ready }: &Props) -> Html {
         <div class="buttons handing-out screen-only">
             <Button class="primary" {disabled} on_press={hand_out}>{icon(Icon::Share)}<span>{t!(text, "hand-out")}</span></Button>
             <Button {disabled} on_press={sending(&open, subject.slide_link(0))}>{t!(text, "present")}</Button>
-            if let Subject::Plan(_) = subject {
-                <Button on_press={sending(&open, assignment.editor_link())}>{t!(text, "teach-change")}</Button>
+            if let Subject::Plan(plan) = subject {
+                <Button on_press={sending(&open, plan.in_full().editor_link())}>{t!(text, "teach-change")}</Button>
             }
             <Button disabled={disabled || assignment.questions().next().is_none()} on_press={sending(&open, worksheet)}>
                 {t!(text, "teachers-worksheet")}

@@ -5,13 +5,15 @@ use yew::prelude::*;
 
 use super::marks::{grid, outcomes};
 use super::results_box::ResultsBox;
+use crate::browser::language::alphabet_of;
 use crate::browser::{files, storage};
 use crate::classroom::markbook::{Class, FILE_NAME, Markbook, csv};
 use crate::controls::hooks::{setter, setting};
 use crate::controls::text::{Text, t, use_text};
-use crate::controls::{Button, Intro, Radios, alert, radio_options};
+use crate::controls::{Button, Confirm, Intro, Radios, alert, radio_options};
 use crate::progress::Progress;
 use crate::progress::view::use_progress;
+use crate::store::Record;
 
 /// More than this many remarks start folded, so that the marks stay in view.
 const MOST_OPEN_REMARKS: usize = 6;
@@ -26,14 +28,21 @@ pub fn MarkbookPage() -> Html {
 #[component]
 fn Page() -> Html {
     let (text, chosen) = (use_text(), use_state_eq(|| 0));
-    let results = use_state_eq(|| AttrValue::from(storage::tab_note::<Progress>()));
-    use_effect_with((*results).clone(), |results| storage::set_tab_note::<Progress>(results));
-    let book = use_memo((*results).clone(), |results| Markbook::read(results));
+    let results = use_state_eq(|| AttrValue::from(storage::tab_note(Progress::KEY)));
+    use_effect_with((*results).clone(), |results| storage::set_tab_note(Progress::KEY, results));
+    let book = use_memo(((*results).clone(), text.language()), |(results, language)| {
+        Markbook::read(results).map(|book| book.sorted(alphabet_of(*language)))
+    });
+    let is_clearing = use_state_eq(|| false);
     html! {
         <div class="stack markbook">
             <Intro title={t!(text, "markbook")} about={t!(text, "markbook.about")}>
-                <Button disabled={results.is_empty()} on_press={setting(&results, AttrValue::default())}>{t!(text, "markbook.clear")}</Button>
+                <Button disabled={results.is_empty()} on_press={setting(&is_clearing, true)}>{t!(text, "markbook.clear")}</Button>
             </Intro>
+            if *is_clearing {
+                <Confirm action={t!(text, "markbook.clear")} warning={t!(text, "markbook.clear-warning")}
+                    on_confirm={setting(&results, AttrValue::default())} on_close={setting(&is_clearing, false)} />
+            }
             <ResultsBox results={(*results).clone()} on_change={setter(&results)} />
             <p role="status">{match &*book {
                 Ok(book) if !results.trim().is_empty() => {

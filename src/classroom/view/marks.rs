@@ -23,7 +23,9 @@ pub fn outcomes(text: &Text, class: &Class) -> Html {
                     <p class="asked"><bdi>{outcome.question.given()}</bdi></p>
                     <progress value={outcome.right.to_string()} max={all.to_string()} aria-hidden="true" />
                     <p>{t!(text, "result.score", right = outcome.right, all)}</p>
-                    <p><strong>{outcome.commonest_mistake.map(|mistake| text.say(&mistake)).unwrap_or_default()}</strong></p>
+                    for fault in &outcome.faults {
+                        <p><strong>{text.say(fault)}</strong></p>
+                    }
                     <a class="button screen-only" aria-label={t!(text, "marks-project.named", number)}
                         href={href(&questions.slide_link(number).with("from", Page::Markbook.name()))}>{t!(text, "marks-project")}</a>
                 </li>

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::downloads::SaveTheSite;
-use super::editor::Editor;
+use super::editor::{Editor, kept_draft};
 use super::plan::plan;
 use crate::classroom::plans::LessonPlan;
 use crate::classroom::sheet::Sheet;
@@ -41,7 +41,7 @@ pub fn TeachPage(Props { subject }: &Props) -> Html {
                 <a class="button screen-only" href={href(&Page::Markbook.fields())}>{t!(text, "markbook")}</a>
             </Intro>
             <nav class="subjects screen-only" aria-label={t!(text, "teach.plans")}>
-                {for plans.chain([Subject::Own(Assignment::default())]).map(tab)}
+                {for plans.chain([Subject::Own(kept_draft().assignment())]).map(tab)}
             </nav>
             {match subject {
                 Subject::Plan(chosen) => plan(&text, *chosen),

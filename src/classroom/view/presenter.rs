@@ -73,7 +73,7 @@ pub fn Presenter(Props { subject, slide, from }: &Props) -> Html {
     let onward = (!is_last).then(|| Onward { label: t!(text, "next"), on_press: next.clone() });
     let way_back = from.map_or(subject.teachers_link(), Page::fields);
     html! {
-        <div class="presenter">
+        <div class={classes!("presenter", show.has_notes.then_some("with-notes"))}>
             <div class="presenter-bar">
                 <h1 aria-live="polite">{text.say(&title.unwrap_or_else(|| subject.title()))}</h1>
                 <Button class="square turn" label={t!(text, "present.previous")} disabled={show.index == 0} repeatable=true

@@ -29,7 +29,13 @@ pub struct Question {
 impl Question {
     /// Refuses heaps that the skill cannot ask about.
     pub fn read(skill: Skill, level: Level, text: &str) -> Result<Self, Problem> {
-        let question = Self { skill, level, heaps: parse_heaps(text, BOARD_LIMITS)? };
+        let heaps = parse_heaps(text, BOARD_LIMITS).map_err(|error| match skill {
+            Skill::NimSum | Skill::Safe | Skill::Move | Skill::Count | Skill::Misere => {
+                error.into()
+            }
+            _ => Problem::unplaced(&error),
+        })?;
+        let question = Self { skill, level, heaps };
         let heaps = question.write();
         let message = match skill {
             Skill::Binary | Skill::Decimal | Skill::Parity if question.heaps.len() > 1 => {

@@ -14,7 +14,7 @@ pub fn work(text: &Text, go: &Go, send: &Callback<Action>) -> Option<Html> {
     let label = if number == all { t!(text, "learn-finish") } else { t!(text, "next") };
     let onward = Onward { label, on_press: sending(send, Action::Next) };
     let skip = html! {
-        <Button class="wordy" on_press={sending(send, Action::Skip)}>{t!(text, "practice-skip")}</Button>
+        <Button class="wordy skip" on_press={sending(send, Action::Skip)}>{t!(text, "practice-skip")}</Button>
     };
     Some(html! {
         <div>
