@@ -35,8 +35,14 @@ impl StepsTaken {
         Place::within(lesson).find(|&place| !self.is_done(place))
     }
 
-    pub fn first_unfinished(&self) -> Option<Place> {
-        Place::all().find(|&place| !self.is_done(place))
+    /// Where to continue: in the last lesson that is half done, or else after the last that is done.
+    pub fn next_step(&self) -> Option<Place> {
+        let touched =
+            Place::all().filter(|&place| self.is_done(place) || !self.attempts(place).is_empty());
+        let half_done = touched.filter_map(|place| self.first_unfinished_in(place.lesson)).last();
+        let unfinished = || Place::all().filter(|&place| !self.is_done(place));
+        let onward = || unfinished().find(|place| Some(place) > self.done.last());
+        half_done.or_else(onward).or_else(|| unfinished().next())
     }
 
     pub fn is_nim_champ(&self) -> bool {
@@ -110,4 +116,22 @@ fn read_place(word: &str) -> Result<Place, Unread> {
     let names = word.split_once('/').filter(|(lesson, step)| is_name(lesson) && is_name(step));
     let (lesson, step) = names.ok_or(Unread::Damaged)?;
     Place::named(lesson, step).ok_or(Unread::Unknown)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::course::lesson::LESSONS;
+
+    #[test]
+    fn the_course_continues_where_the_learner_is() {
+        let mut steps = StepsTaken::default();
+        assert_eq!(steps.next_step(), Some(Place::default()));
+        steps.finish(Place::start_of(2));
+        assert_eq!(steps.next_step(), Place::within(2).nth(1));
+        Place::within(2).for_each(|place| steps.finish(place));
+        assert_eq!(steps.next_step(), Some(Place::start_of(3)));
+        Place::within(LESSONS.len() - 1).for_each(|place| steps.finish(place));
+        assert_eq!(steps.next_step(), Some(Place::default()));
+    }
 }

@@ -65,7 +65,7 @@ pub struct Occasion {
     move_number: usize,
     /// The most telling first.
     cues: Vec<Cue>,
-    is_the_end: bool,
+    pub is_the_end: bool,
 }
 
 impl Occasion {

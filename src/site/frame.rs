@@ -38,8 +38,9 @@ pub struct Site {
     /// Counts the visits, so that each page starts afresh.
     visits: u32,
     just_opened: bool,
-    /// The game that the Play link returns to.
+    /// What the menu's Play and Embed return to.
     last_game: Fields,
+    last_widget: Fields,
     chosen: Chosen,
     translation: Translation,
     /// Once the menu has set the language, going Back to a link that names another leaves it.
@@ -71,8 +72,10 @@ impl Site {
     }
 
     fn record(&mut self, fields: Fields) -> &Fields {
-        if self.visit.page == Page::Play {
-            self.last_game = fields.clone();
+        match self.visit.page {
+            Page::Play => self.last_game = fields.clone(),
+            Page::Embed => self.last_widget = fields.clone(),
+            _ => {}
         }
         self.visit.recorded = self.visit.carry_into(fields);
         &self.visit.recorded
@@ -104,6 +107,7 @@ impl Component for Site {
             visits: 0,
             just_opened: false,
             last_game: Fields::default(),
+            last_widget: Page::Embed.fields(),
             chosen,
             translation,
             has_chosen_language: false,
@@ -123,8 +127,11 @@ impl Component for Site {
     fn update(&mut self, _: &Context<Self>, event: Event) -> bool {
         match event {
             Event::Open(fields) => {
-                let fields =
-                    if fields == Page::Play.fields() { self.last_game.clone() } else { fields };
+                let fields = match fields {
+                    _ if fields == Page::Play.fields() => self.last_game.clone(),
+                    _ if fields == Page::Embed.fields() => self.last_widget.clone(),
+                    _ => fields,
+                };
                 let fields = self.visit.carry_into(fields);
                 address::push(&fields);
                 self.arrive(Visit::new(Ok(fields)));

@@ -1,7 +1,7 @@
 //! The one line at the top of the site: the pages, the sound and full-screen buttons, and the menu.
 
 use gloo::events::EventListener;
-use gloo::utils::document;
+use gloo::utils::{document, window};
 use yew::prelude::*;
 
 use super::languages::Languages;
@@ -131,6 +131,14 @@ fn Menu(props: &Props) -> Html {
     };
     let shows_progress = use_state_eq(|| false);
     let coded = use_state_eq(|| None::<String>);
+    use_effect_with((shows_progress.setter(), coded.setter()), |(shows_progress, coded)| {
+        let (shows_progress, coded) = (shows_progress.clone(), coded.clone());
+        let on_back = EventListener::new(&window(), "popstate", move |_| {
+            shows_progress.set(false);
+            coded.set(None);
+        });
+        move || drop(on_back)
+    });
     let show_code =
         setter(&coded).reform({
             let language = text.language();

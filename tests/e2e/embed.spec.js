@@ -168,3 +168,11 @@ test("the frames that the page writes share one download", async ({ page, startH
   }
   expect(host.requests.filter((request) => request.includes("nimsum.html"))).toHaveLength(1);
 });
+
+test("the menu's Embed returns to what was typed", async ({ page }) => {
+  await page.goto("?page=embed");
+  await choose(page, "A table");
+  await page.getByRole("textbox", { name: "Positions" }).fill("n n 7");
+  for (const name of ["Learn", "Embed"]) await page.getByRole("link", { name, exact: true }).click();
+  await expect(page.getByRole("textbox", { name: "Positions" })).toHaveValue("n n 7");
+});

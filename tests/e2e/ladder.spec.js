@@ -34,7 +34,6 @@ test("where guessing runs out, a scene hands over the goggles, which win three s
   await tap(page, button(page, "Next: Nimatron’s goggles"));
   for (let step = 0; step < 3; step++) {
     await page.reload();
-    if (step === 0) await tap(page, button(page, "My turn"));
     await (step < 2 ? move(page, best) : playOut(page, best));
     await tap(page, page.locator(".dock .primary"));
   }
@@ -72,6 +71,34 @@ test("Nimatron's last word differs from game to game, through reloads", async ({
     lines.add(await page.locator(".remark").textContent());
   }
   expect(lines.size).toBe(5);
+});
+
+test("a remark gives way to the rule, and the goggles say when their glow misleads", async ({ page }) => {
+  await openPaused(page, "?page=ladder&level=late-swerve");
+  await move(page, best);
+  await computerMoves(page);
+  await expect(page.locator(".remark")).toBeVisible();
+  await page.clock.runFor(3500);
+  await expect(page.getByText("Whoever takes the last stone loses.")).toBeVisible();
+
+  await page.goto("?page=ladder&level=odd-singles&heaps=1-1-3&mode=misere");
+  await tap(page, button(page, "Goggles"));
+  await expect(page.locator(".dock")).toContainText("Don’t trust the glow now.");
+});
+
+test("New start asks before it costs a star, and only then", async ({ page }) => {
+  const question = page.getByRole("dialog", { name: "New start" });
+  await openPaused(page, "?page=ladder&level=long-mirror&heaps=8-9");
+  await move(page, best);
+  await tap(page, button(page, "New start"));
+  await tap(page, button(question, "Cancel"));
+  expect(await heapsOnTheBoard(page)).not.toEqual([8, 9]);
+  await tap(page, button(page, "New start"));
+  await tap(page, button(question, "New start"));
+  await move(page, best);
+  await tap(page, button(page, "New start"));
+  await expect(question).toHaveCount(0);
+  await expect(status(page)).not.toContainText("took");
 });
 
 test("there is no sound or vibration until the switch is on, and that is remembered", async ({ page }) => {

@@ -225,3 +225,12 @@ test("the browser is asked to keep the storage once there is progress, and not b
   await button(page, "Progress").waitFor();
   expect(await page.evaluate(() => window.asked)).toBe(1);
 });
+
+test("Back closes the dialog, with its question", async ({ page }) => {
+  await openWith(page, RECORD);
+  await link(page, "Daily").click();
+  await press(page, "Menu");
+  await press(page.getByRole("banner"), "Progress", "Start fresh");
+  await page.goBack();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+});

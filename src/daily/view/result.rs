@@ -40,7 +40,7 @@ pub fn marks(text: &Text, day: &Day) -> Html {
             </span>
         }
     };
-    html! { <div class="marks">{for (0..PUZZLES).map(mark)}</div> }
+    html! { <div class="bulbs">{for (0..PUZZLES).map(mark)}</div> }
 }
 
 pub fn standing(text: &Text, days: &Days, today: Date, minutes_left: u32) -> Html {

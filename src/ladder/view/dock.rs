@@ -8,6 +8,7 @@ use crate::browser::address;
 use crate::controls::router::{Page, href, use_router};
 use crate::controls::text::{t, use_text};
 use crate::controls::{Button, SendButton, sending};
+use crate::games::{Game, Mode};
 use crate::ladder::{Chapter, Climb, ClimbChange, Ladder, Stage, Star, Stop};
 use crate::play::side::Side;
 use crate::play::view::{Dock, Tone, lead_and_detail, remedy};
@@ -57,7 +58,9 @@ pub fn LevelDock(props: &Props) -> Html {
         Stage::Playing if *shows_tip => (Tone::Plain, tip, Vec::new()),
         Stage::Playing => {
             let is_looking = settings.binary == Sight::Goggles && climb.state.person_to_move();
-            let seen = explained(climb.state.position()).reason_in_bundles().filter(|_| is_looking);
+            let game = climb.state.position();
+            let warning = || (game.mode() == Mode::Misere).then(|| msg!("ladder-glow-misleads"));
+            let seen = explained(game).reason_in_bundles().or_else(warning).filter(|_| is_looking);
             let words = html! {
                 <>
                     {seen.map(|seen| text.prose(&seen)).unwrap_or_default()}

@@ -9,12 +9,14 @@ use super::landmarks::landmark;
 use super::stars;
 use crate::browser::clock::today;
 use crate::browser::random::rng;
-use crate::controls::hooks::{setter, use_kept_focus};
+use crate::controls::hooks::{setter, setting, use_kept_focus};
 use crate::controls::router::{Page, href};
 use crate::controls::text::{Text, t, use_text};
-use crate::controls::{Button, Icon, Kept, Title, Toggle, icon, not_kept, sending, tool, use_kept};
+use crate::controls::{
+    Button, Confirm, Icon, Kept, Title, Toggle, icon, not_kept, sending, tool, use_kept,
+};
 use crate::course::view::lesson::coin;
-use crate::ladder::{Chapter, Climb, ClimbChange, Ladder, Level, Stage, Stars};
+use crate::ladder::{Chapter, Climb, ClimbChange, Ladder, Level, Stage, Star, Stars};
 use crate::play::settings::Settings;
 use crate::play::state::Action;
 use crate::play::view::{Table, sight_switch};
@@ -69,6 +71,11 @@ fn Contest(&ContestProps { level, ref sent, ref progress }: &ContestProps) -> Ht
         }
     });
 
+    let is_giving_up = use_state_eq(|| false);
+    let offers_first_try = ladder.is_first_try(level, today());
+    let costs_a_star = offers_first_try && climb.is_begun() && !stars.has(Star::FirstTry);
+    let new_start = if costs_a_star { setting(&is_giving_up, true) } else { deal_again.clone() };
+
     let slip = if let Stage::Lost(slip) = &stage { slip.as_deref().cloned() } else { None };
     let prize = (stage == Stage::Won).then(|| prize(&text, level, stars));
     let title = t!(text, "ladder-numbered", number = level.number(), title = level.title());
@@ -86,10 +93,12 @@ fn Contest(&ContestProps { level, ref sent, ref progress }: &ContestProps) -> Ht
                     is_hosted=true is_unstarted={stage == Stage::Choosing} {slip} {prize} />
                 <div class="stage-side">
                     <LevelDock climb={&climb} {ladder} shows_tip={*shows_tip} {send} deal_again={&deal_again}
-                        offers_first_try={ladder.is_first_try(level, today())} />
+                        {offers_first_try} />
                     <div class="ways">
                         if let Some(on_press) = take_up {
-                            <Button {on_press}>{t!(text, "ladder-take-up")}</Button>
+                            <Button {on_press}>
+                                {if state.winner().is_some() { t!(text, "ladder-take-up.after") } else { t!(text, "ladder-take-up") }}
+                            </Button>
                         }
                         if stage != Stage::Won && ladder.climbs(level).len() > 1 {
                             <Button on_press={switch}>{t!(text, "progress-switch")}</Button>
@@ -98,7 +107,7 @@ fn Contest(&ContestProps { level, ref sent, ref progress }: &ContestProps) -> Ht
                     </div>
                     if matches!(stage, Stage::Choosing | Stage::Playing) {
                         <div class="toolbar">
-                            {tool(Icon::Replay, t!(text, "ladder-new-start"), deal_again)}
+                            {tool(Icon::Replay, t!(text, "ladder-new-start"), new_start)}
                             for aid in aids(settings, ladder.sight_at(level)) {
                                 {sight_switch(&text, aid, settings.binary, &act.reform(Action::SetBinary))}
                             }
@@ -108,6 +117,10 @@ fn Contest(&ContestProps { level, ref sent, ref progress }: &ContestProps) -> Ht
                     }
                 </div>
             </div>
+            if *is_giving_up {
+                <Confirm action={t!(text, "ladder-new-start")} warning={t!(text, "ladder-new-start.warning")}
+                    on_confirm={deal_again} on_close={setting(&is_giving_up, false)} />
+            }
             {not_kept(&text, progress.is_unsaved)}
         </div>
     }

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
 use super::nimatron::speaking;
@@ -16,6 +17,9 @@ use crate::play::state::Match;
 use crate::play::status;
 use crate::text::Message;
 use crate::variants::explained;
+
+/// How long a remark stays during a game. The board has moved on by then, and the rule is wanted again.
+const REMARK_MS: u32 = 3500;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -61,6 +65,9 @@ fn TalkingHost(&TalkingProps { ref state, announced, moves_before }: &TalkingPro
     use_effect_with(Occasion::of(state), move |occasion| {
         let remark = |occasion| storage::update(|said: &mut Said| said.remark(occasion))?;
         say.set(occasion.as_ref().and_then(remark));
+        let passes = occasion.as_ref().is_some_and(|occasion| !occasion.is_the_end);
+        let timer = passes.then(|| Timeout::new(REMARK_MS, move || say.set(None)));
+        move || drop(timer)
     });
     use_sounds(state, announced, moves_before);
     saying(&text, state, remark.as_ref())

@@ -16,8 +16,10 @@ use crate::course::view::lesson::{coin, cover};
 pub fn Contents() -> Html {
     let (text, progress) = (use_text(), use_kept::<StepsTaken>());
     let steps = &*progress.record;
-    let (label, link) = match steps.first_unfinished() {
-        Some(place) if place == Place::default() => (t!(text, "learn-start"), place.write()),
+    let (label, link) = match steps.next_step() {
+        Some(place) if steps.count_done() == 0 && place == Place::default() => {
+            (t!(text, "learn-start"), place.write())
+        }
         Some(place) => (t!(text, "learn-continue", lesson = place.lesson().title()), place.write()),
         None => (t!(text, "learn-keep-sharp"), Page::Practice.fields()),
     };
@@ -49,7 +51,7 @@ pub fn Contents() -> Html {
 fn entry(text: &Text, steps: &StepsTaken, lesson: usize) -> Html {
     let unfinished = steps.first_unfinished_in(lesson);
     let place = unfinished.unwrap_or(Place::start_of(lesson));
-    let is_next = steps.first_unfinished() == Some(place);
+    let is_next = steps.next_step() == Some(place);
     let (all, done) = (
         Place::within(lesson).count(),
         Place::within(lesson).filter(|&step| steps.is_done(step)).count(),
