@@ -32,6 +32,7 @@ only-try-missed = *Der Gewinnzug:* { $winning }.
 only-try-leaves =
     .nothing = Damit ist der letzte Stein genommen.
     .twins = Jetzt hat jedes Bündel einen Zwilling. Wer am Zug ist, muss ein Paar trennen, und das Gegenüber kann es flicken.
+    .but-misere = Ist nur noch ein großer Haufen übrig, hinterlass stattdessen eine ungerade Anzahl von Einzelsteinen.
     .singles =
         { $count ->
             [one] Es bleibt { $count } Stein, und wer am Zug ist, muss ihn nehmen.
@@ -115,6 +116,7 @@ quiz-some-move-wins = Die Nim-Summe ist { $sum }, also gibt es einen Gewinnzug.
 quiz-counted-columns = Das ist die Anzahl der ungeraden Spalten.
 quiz-gave-the-sum = Das ist die Nim-Summe.
 quiz-too-many = Das sind zu viele: Manche Haufen müssten wachsen.
+    .for-the-heaps = Das sind zu viele: Jeder Haufen gibt höchstens einen Gewinnzug her.
 quiz-too-few = Es sind mehr: Mit anderen Haufen geht es auch.
 quiz-count-the-ones = Zähl die Einsen in der ersten ungeraden Spalte von links, der { $column }-Spalte.
 quiz-parity-even = Mit einer { $bit } ist die Anzahl der Einsen { $count }, also gerade.

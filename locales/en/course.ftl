@@ -40,6 +40,7 @@ only-try-missed = *The winning move:* { $winning }.
 only-try-leaves =
     .nothing = That takes the last stone.
     .twins = Now every bundle has a twin. Whoever moves next must break a pair, and the other can mend it.
+    .but-misere = Once one big heap is left, leave an odd number of single stones instead.
     .singles =
         { $count ->
             [one] That leaves { $count } stone, and whoever moves next must take it.
@@ -120,6 +121,7 @@ quiz-some-move-wins = The nim-sum is { $sum }, so some move wins.
 quiz-counted-columns = That is how many columns are odd.
 quiz-gave-the-sum = That is the nim-sum.
 quiz-too-many = That is too many: some heaps would have to grow.
+    .for-the-heaps = That is too many: a heap gives at most one winning move.
 quiz-too-few = There are more: other heaps work too.
 quiz-count-the-ones = Count the 1s in the leftmost odd column, the { $column }.
 quiz-parity-even = With a { $bit }, the number of 1s is { $count }, which is even.

@@ -32,6 +32,7 @@ only-try-missed = *La jugada ganadora:* { $winning }.
 only-try-leaves =
     .nothing = Así se quita la última piedra.
     .twins = Ahora cada paquete tiene su gemelo. Quien juegue tendrá que romper una pareja, y su rival podrá rehacerla.
+    .but-misere = Cuando quede un solo montón grande, deja en cambio un número impar de piedras sueltas.
     .singles =
         { $count ->
             [one] Así queda { $count } piedra, y quien juegue tendrá que quitarla.
@@ -115,6 +116,7 @@ quiz-some-move-wins = La suma nim es { $sum }, así que alguna jugada gana.
 quiz-counted-columns = Ese es el número de columnas impares.
 quiz-gave-the-sum = Esa es la suma nim.
 quiz-too-many = Son demasiadas: algunos montones tendrían que crecer.
+    .for-the-heaps = Son demasiadas: cada montón da como mucho una jugada ganadora.
 quiz-too-few = Hay más: otros montones también sirven.
 quiz-count-the-ones = Cuenta los unos de la columna impar más a la izquierda, la { $column }.
 quiz-parity-even = Con un { $bit }, el número de unos es { $count }, que es par.

@@ -32,6 +32,7 @@ only-try-missed = *Le coup gagnant :* { $winning }.
 only-try-leaves =
     .nothing = Ce coup prend la dernière pierre.
     .twins = Chaque paquet a maintenant un jumeau. Le prochain à jouer doit briser une paire, et l’autre peut la réparer.
+    .but-misere = Quand il ne reste qu’un grand tas, laisse plutôt un nombre impair de pierres isolées.
     .singles =
         { $count ->
             [one] Il reste { $count } pierre, et le prochain à jouer doit la prendre.
@@ -115,6 +116,7 @@ quiz-some-move-wins = La nim-somme vaut { $sum }, donc il existe un coup gagnant
 quiz-counted-columns = Ça, c’est le nombre de colonnes impaires.
 quiz-gave-the-sum = Ça, c’est la nim-somme.
 quiz-too-many = C’est trop : certains tas devraient grandir.
+    .for-the-heaps = C’est trop : un tas donne au plus un coup gagnant.
 quiz-too-few = Il y en a plus : d’autres tas conviennent aussi.
 quiz-count-the-ones = Compte les 1 de la colonne { $column }, la colonne impaire la plus à gauche.
 quiz-parity-even = Avec un { $bit }, le nombre de 1 est { $count } : c’est pair.

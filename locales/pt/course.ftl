@@ -32,6 +32,7 @@ only-try-missed = *A jogada vencedora:* { $winning }.
 only-try-leaves =
     .nothing = Isso tira a última pedra.
     .twins = Agora cada pacote tem um gêmeo. Quem jogar a seguir tem de quebrar um par, e o outro pode refazê-lo.
+    .but-misere = Quando restar uma só pilha grande, deixe em vez disso um número ímpar de pedras isoladas.
     .singles =
         { $count ->
             [1] Sobra { $count } pedra, e quem jogar a seguir tem de tirá-la.
@@ -115,6 +116,7 @@ quiz-some-move-wins = A soma Nim é { $sum }, então alguma jogada ganha.
 quiz-counted-columns = Esse é o número de colunas ímpares.
 quiz-gave-the-sum = Essa é a soma Nim.
 quiz-too-many = São menos: algumas pilhas teriam de crescer.
+    .for-the-heaps = São menos: cada pilha dá no máximo uma jogada vencedora.
 quiz-too-few = São mais: outras pilhas também servem.
 quiz-count-the-ones = Conte os 1s na coluna ímpar mais à esquerda, a { $column }.
 quiz-parity-even = Com um { $bit }, o número de 1s é { $count }, que é par.

@@ -32,6 +32,7 @@ only-try-missed = *必胜走法：*{ $winning }。
 only-try-leaves =
     .nothing = 这一步取走了最后一颗。
     .twins = 现在每一包都有双胞胎。接下来谁走，谁就得拆散一对，而对手总能重新配好。
+    .but-misere = 等到只剩一个大堆时，就改为留下奇数个只有一颗的堆。
     .singles =
         { $count ->
             [1] 这样只剩一颗石子，接下来谁走，谁就得取它。
@@ -111,6 +112,7 @@ quiz-some-move-wins = 尼姆和是 { $sum }，所以一定有必胜走法。
 quiz-counted-columns = 那是奇列的个数。
 quiz-gave-the-sum = 那是尼姆和。
 quiz-too-many = 数多了：有的堆得变大才行。
+    .for-the-heaps = 数多了：每一堆最多只有一种必胜走法。
 quiz-too-few = 不止这些：从别的堆取也行。
 quiz-count-the-ones = 最左边的奇列标着 { $column }，数一数里面有几个 1。
 quiz-parity-even = 添上 { $bit }，就有 { $count } 个 1，是偶数个。

@@ -45,6 +45,7 @@ fn with_reason(text: Message, position: &Position, winning: Move) -> Option<Mess
     } else if left.mode() == Mode::Misere && heaps.iter().all(|&size| size <= 1) {
         msg!("only-try-leaves.singles", count = heaps.iter().sum::<u64>())
     } else {
-        msg!("only-try-leaves.twins")
+        let but = (left.mode() == Mode::Misere).then(|| msg!("only-try-leaves.but-misere"));
+        msg!("only-try-leaves.twins").then(but)
     }))
 }

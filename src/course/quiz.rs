@@ -125,6 +125,7 @@ fn counts_up_to(most: usize, position: &Position) -> Vec<Answer> {
             (Some(Slip::CountedColumns), msg!("quiz-counted-columns"))
         }
         _ if count as u64 == sum => (Some(Slip::GaveTheSum), msg!("quiz-gave-the-sum")),
+        _ if count > position.heaps().len() => (None, msg!("quiz-too-many.for-the-heaps")),
         _ if count > winning => (None, msg!("quiz-too-many")),
         _ => (None, msg!("quiz-too-few")),
     };

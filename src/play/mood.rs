@@ -12,6 +12,7 @@ pub enum Mood {
     Worried,
     Delighted,
     Beaten,
+    NotLooking,
 }
 
 impl Mood {

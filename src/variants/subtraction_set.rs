@@ -71,7 +71,7 @@ impl Explained for SubtractionSet {
         steps.extend(strip.telling_sizes().into_iter().map(|size| strip.by_mex(size)));
         steps.push(strip.repeating());
         let values = list::and(self.heap_values());
-        steps.extend(match self.tally() {
+        steps.extend(match self.tally().filter(|tally| tally.rows.len() > 1) {
             Some(Tally { sum, .. }) => vec![
                 Step::new(Spotlight::up_to(Layer::Bits), msg!("set-why-values", values)),
                 Step::new(

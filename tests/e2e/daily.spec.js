@@ -103,6 +103,19 @@ test("the bonus is a whole game that outlasts a reload, and the calendar leads t
   await expect(page.getByText("Daily streak: 1 day")).toBeInViewport();
 });
 
+test("a lost bonus goes back to its slip, and leads to the five if they are yet to play", async ({ page }) => {
+  await openAt(page, Date.parse("2027-02-01T09:00+13:00"), "?page=daily&bonus=on");
+  const [start] = await heapsOnTheBoard(page);
+  for (let left = start; left > 0; [left] = await heapsOnTheBoard(page)) {
+    await move(page, () => ({ heap: 0, count: left % 5 === 1 ? 2 : 1 }));
+    await computerMoves(page);
+    if (await button(page, "Daily five").count()) break;
+  }
+  await page.clock.runFor(2000);
+  await expect.poll(() => heapsOnTheBoard(page)).toEqual([start]);
+  await expect(button(page, "Daily five")).toBeVisible();
+});
+
 test("a bad date is named", async ({ page }) => {
   await page.goto("?page=daily&date=2027-02-29");
   await expect(page.getByRole("alert")).toContainText("The calendar has no 2027-02-29.");

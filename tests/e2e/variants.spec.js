@@ -29,8 +29,23 @@ test("where only search knows, each move shows its winning reply and no sum", as
 test("Candy Nim shows the haul so far and the final haul of a move", async ({ page }) => {
   await page.goto("?variant=candy&heaps=1,2,4,8");
   await stone(page, 1, "D").hover();
-  await expect(page.locator(".banner")).toHaveText("Eaten: You (0), Nimatron (0). Final haul: 4 to 11.");
+  await expect(page.locator(".banner")).toHaveText("Eaten: You (0), Nimatron (0). With best play, it ends 4 to 11.");
   await expect(page.getByText("The last candy decides the game")).toBeVisible();
+});
+
+test("Candy Nim ends on its score, won or lost", async ({ page }) => {
+  await page.goto("?variant=candy&heaps=1-2&moves=B1-A1-B1");
+  await expect(page.locator(".dock")).toContainText("Eaten: You (2), Nimatron (1).");
+  await page.goto("?variant=candy&moves=A1-B1-A2-C3-B4-C4");
+  await expect(page.locator(".dock")).toContainText("Eaten: You (7), Nimatron (8).");
+});
+
+test("on a phone, a variant's tools are in view", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  for (const variant of ["greedy", "building", "candy", "wythoff", "fibonacci"]) {
+    await page.goto(`?variant=${variant}`);
+    await expect(button(page, "Games"), variant).toBeInViewport({ ratio: 0.9 });
+  }
 });
 
 test("a game that is too large is refused in its field, with the limit", async ({ page }) => {

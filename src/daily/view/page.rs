@@ -83,7 +83,7 @@ pub fn DailyPage(props: &Props) -> Html {
                 </div>
             }
             if let Some(run) = bonus {
-                {bonus_game(&text, date, run, &progress, &open)}
+                {bonus_game(&text, &day, run, &progress, &open)}
             } else if let Some(index) = current {
                 <Puzzle key={index} day={day.clone()} {index} {send} />
             } else {
@@ -131,15 +131,16 @@ fn Puzzle(&PuzzleProps { ref day, index, ref send }: &PuzzleProps) -> Html {
 
 fn bonus_game(
     text: &Text,
-    date: Date,
+    day: &Day,
     run: Run,
     progress: &Rc<Kept<Days>>,
     open: &Callback<Fields>,
 ) -> Html {
-    let shown = run.attempt.clone();
+    let (date, shown) = (day.date, run.attempt.clone());
     let send = progress.changing(move |days, input| days.play_bonus(date, &shown, input));
-    let onward =
-        Onward { label: t!(text, "daily-see-result"), on_press: sending(open, Day::link(date)) };
+    let label =
+        if day.current().is_some() { t!(text, "daily") } else { t!(text, "daily-see-result") };
+    let onward = Onward { label, on_press: sending(open, Day::link(date)) };
     html! { <StepView run={Rc::new(run)} {send} {onward} news={None} way_out={None} /> }
 }
 

@@ -26,7 +26,7 @@ pub use picker::{Picker, game_select};
 pub use remedy::remedy;
 pub use setup::SetupDialog;
 pub use status_line::StatusLine;
-pub use table::Table;
+pub use table::{Table, use_rewound};
 pub use toolbar::{sight_switch, sights};
 
 #[cfg(all(test, target_arch = "wasm32"))]

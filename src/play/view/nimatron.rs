@@ -35,6 +35,13 @@ pub fn nimatron(mood: Mood) -> Html {
             "M25 51a9 9 0 0118 0M53 51a9 9 0 0118 0",
             "M30 64h0m8 6h0m10 2h0m10-2h0m8-6h0",
         ),
+        Mood::NotLooking => (
+            "not-looking",
+            "",
+            "",
+            "M25 47a9 7 0 0018 0M53 47a9 7 0 0018 0",
+            "M36 70h0m12 0h0m12 0h0",
+        ),
         Mood::Beaten => (
             "beaten",
             "",

@@ -20,6 +20,7 @@ use crate::play::settings::{BOARD_LIMITS, Settings, setting_names};
 use crate::play::state::{Action, Match};
 use crate::play::status;
 use crate::text::{Choice, Fields, Refusal};
+use crate::variants::{VARIANTS, explained};
 
 /// A link that names a game means the same to everyone. Only one that names none gets the
 /// visitor's own Hints and Binary.
@@ -64,7 +65,9 @@ fn PlayPage(props: &Props) -> Html {
     };
     let tools = tool(Icon::Games, t!(text, "games"), opener(Panel::Games));
     // Once the game is over, Play again is the main button.
-    let ways = html! { <div class={classes!("ways", state.winner().map(|_| "second"))}>{props.ways.clone()}</div> };
+    let is_a_variant = explained(&settings.start).variant() != VARIANTS[0];
+    let rank = state.winner().map(|_| "second").or(is_a_variant.then_some("if-room"));
+    let ways = html! { <div class={classes!("ways", rank)}>{props.ways.clone()}</div> };
     let plain = Staging { corner, tools, ways, ..Staging::default() };
     let later = use_spare_part(&UNDER_WAY, state.last_move().map(|_| state.turn()));
     let staging = match later {

@@ -18,6 +18,7 @@ use crate::play::setup::dealt_again;
 use crate::play::state::{Action, Match};
 use crate::play::status::Status;
 use crate::text::Fields;
+use crate::variants::explained;
 
 pub fn staging(text: &Text, state: &Rc<Match>, send: &Callback<Action>, plain: Staging) -> Staging {
     let slip = Slip::of(state);
@@ -60,6 +61,10 @@ fn ending(
                 {text.prose(&slip.words)}{remedy(text, &slip.game, &Fields::default())}
             } else {
                 {lead_and_detail(text, &advice.lead, &advice.detail)}
+            }
+            // The board, which has any score, has gone back to the slip or given way to the prize.
+            if let Some(score) = explained(state.position()).banner(state.players()) {
+                <span class="score">{text.say(&score)}</span>
             }
         </Dock>
     })

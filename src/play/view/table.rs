@@ -59,15 +59,8 @@ pub fn Table(props: &Props) -> Html {
     let is_open = state.person_to_move() && !props.is_unstarted;
 
     let told = use_told(state);
-    let rewound = use_rewound(props.slip.clone());
-    let (shown, spotlight) = match Option::zip(rewound, props.slip.as_ref()) {
-        Some((before, slip)) => {
-            (before, Spotlight { preview: Some(slip.better), marks: true, ..*spotlight })
-        }
-        None => {
-            (state.clone(), Spotlight { preview: announced.or(spotlight.preview), ..*spotlight })
-        }
-    };
+    let spotlight = Spotlight { preview: announced.or(spotlight.preview), ..*spotlight };
+    let (shown, spotlight) = use_rewound(state, spotlight, props.slip.as_ref());
     let cabinet = html! {
         <div class="card cabinet">
             <div class="table-top">
@@ -97,12 +90,16 @@ pub fn Table(props: &Props) -> Html {
     }
 }
 
-/// The match as it stood at the slip, once its end has been seen.
+/// What the board shows: the match, or once its end has been seen, its slip and the better move.
 #[hook]
-fn use_rewound(slip: Option<Slip>) -> Option<Rc<Match>> {
+pub fn use_rewound(
+    state: &Rc<Match>,
+    spotlight: Spotlight,
+    slip: Option<&Slip>,
+) -> (Rc<Match>, Spotlight) {
     let rewound = use_state_eq(|| None);
     let set_rewound = rewound.setter();
-    use_effect_with(slip, move |slip| {
+    use_effect_with(slip.cloned(), move |slip| {
         let timer = slip.as_ref().map(|slip| {
             let (before, set_rewound) = (Match::new(slip.game.clone()), set_rewound.clone());
             Timeout::new(END_MS, move || set_rewound.set(Some(Rc::new(before))))
@@ -112,7 +109,12 @@ fn use_rewound(slip: Option<Slip>) -> Option<Rc<Match>> {
             set_rewound.set(None);
         }
     });
-    Option::clone(&rewound)
+    match Option::clone(&rewound).zip(slip) {
+        Some((before, slip)) => {
+            (before, Spotlight { preview: Some(slip.better), marks: true, ..spotlight })
+        }
+        None => (state.clone(), spotlight),
+    }
 }
 
 fn sparks() -> Html {

@@ -11,7 +11,9 @@ use crate::course::attempt::Response;
 use crate::course::drill::Drill;
 use crate::course::feedback::{Pause, Verdict};
 use crate::course::run::Run;
-use crate::play::view::{StatusLine, use_computer};
+use crate::course::step::{Goal, Task};
+use crate::play::review::Slip;
+use crate::play::view::{StatusLine, use_computer, use_rewound};
 use crate::text::msg;
 use crate::variants::Spotlight;
 
@@ -31,6 +33,8 @@ pub fn DrillView(Props { run, drill, send, paused }: &Props) -> Html {
     let announced = use_computer(state, is_held, scripted, on_reply);
     let spotlight = run.spotlight();
     let spotlight = Spotlight { preview: spotlight.preview.or(announced), ..spotlight };
+    let slip = (run.step.task == Task::Drill(Goal::OnlyGame)).then(|| Slip::of(state)).flatten();
+    let (shown, spotlight) = use_rewound(state, spotlight, slip.as_ref());
     let on_move = (run.is_open() && state.person_to_move()).then(|| send.reform(Response::Play));
     let is_refuted = run.verdict() == Some(Verdict::Wrong) && run.pause() != Some(Pause::Spent);
     let preview_label = is_refuted.then(|| msg!("drill-after-reply"));
@@ -39,7 +43,7 @@ pub fn DrillView(Props { run, drill, send, paused }: &Props) -> Html {
             {drill.score().map(|score| meter(&text, &score))}
             {drill.reminder().map(|reminder| html! { <p class="note">{text.say(&reminder)}</p> })}
             <StatusLine {state} paused={!run.is_open()} />
-            <Board turn={state.on_board()} {spotlight} {on_move} {preview_label} reaching={is_refuted || announced.is_some()} />
+            <Board turn={shown.on_board()} {spotlight} {on_move} {preview_label} reaching={is_refuted || announced.is_some()} />
         </>
     }
 }

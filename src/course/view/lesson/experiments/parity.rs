@@ -43,7 +43,7 @@ pub fn grid(hands: &Hands, cards: &Cards) -> Html {
     };
     let mood = match (cards.role, cards.is_counted) {
         (Role::LayColumn | Role::LayRow | Role::Watch, _) => None,
-        (Role::Flip, false) => Some(Mood::Sly),
+        (Role::Flip, false) => Some(Mood::NotLooking),
         (Role::Flip, true) => Some(Mood::Delighted),
         (Role::Find, false) => Some(Mood::Calm),
         (Role::Find, true) => Some(Mood::Beaten),
