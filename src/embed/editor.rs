@@ -124,6 +124,10 @@ impl Editor {
         fault.or_else(|| self.draft.preview.exhibit().fault()).map_or(Ok(&self.draft.preview), Err)
     }
 
+    pub fn waits_for_height(&self) -> bool {
+        matches!(self.format, Format::Iframe | Format::Jsx) && self.frame_height == 0
+    }
+
     /// The text to paste, or why there is none.
     pub fn snippet(&self, catalogue: &dyn Catalogue) -> Result<String, Message> {
         let (widget, folder) = (self.widget()?, &Folder::parse(&self.folder)?);

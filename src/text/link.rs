@@ -110,11 +110,13 @@ fn write_pair(name: &str, value: &str) -> String {
 
 fn with_commas(pair: &str) -> String {
     let (name, value) = pair.split_once('=').unwrap_or((pair, ""));
-    // Any punctuation of a sentence follows the list, perhaps encoded.
-    let list = value.split(['%', ')', ';', ':', '!', '?']).next().unwrap_or_default();
+    // Any punctuation of a sentence follows the list, perhaps encoded. A pattern's plus is part of it.
+    let without_plus = value.replace("%2B", "...");
+    let list = without_plus.split(['%', ')', ';', ':', '!', '?']).next().unwrap_or_default();
     match joiner(&name.to_ascii_lowercase()) {
         Some(joiner) if is_plain_list(list.trim_end_matches(','), joiner) => {
-            format!("{name}={}{}", list.replace(joiner, ","), &value[list.len()..])
+            let (list, rest) = value.split_at(list.len());
+            format!("{name}={}{rest}", list.replace(joiner, ","))
         }
         _ => pair.to_owned(),
     }
@@ -152,6 +154,7 @@ mod tests {
             assert_eq!(read(&format!("?takes=1-3{end}")), "takes=1,3", "{end}");
         }
         assert_eq!(read("?captions=The+end."), "captions=The+end.");
+        assert_eq!(read("?positions=1-2n%2B1_2-4"), "positions=1-2n%2B1,2-4");
         assert_eq!(read("?heaps=3--4"), "heaps=3--4");
     }
 

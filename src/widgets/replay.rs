@@ -1,5 +1,6 @@
 //! `<nim-replay>`: a scripted game, told move by move.
 
+use std::iter::repeat;
 use std::rc::Rc;
 
 use super::exhibit::{Exhibit, Reaction, figure_page};
@@ -158,6 +159,14 @@ impl ReplayWidget {
             ReplayLine { position: explained(position).brief(), sum, played, is_trial }
         };
         (0..=settings.at).map(line).collect()
+    }
+
+    /// Each of the writer's moves, and its caption.
+    pub fn in_full(&self) -> impl Iterator<Item = (Message, &str)> {
+        let mut at_the_end = self.clone();
+        at_the_end.go_to(self.move_count());
+        let captions = self.captions.iter().map(String::as_str).chain(repeat(""));
+        at_the_end.lines().into_iter().filter_map(|line| line.played).zip(captions)
     }
 
     pub fn apply(&mut self, input: ReplayInput) {

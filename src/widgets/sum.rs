@@ -57,7 +57,12 @@ impl SumWidget {
             Settings::read(attributes, limits)?.position().heaps().to_vec(),
             attributes,
         )?;
-        let markup = Markup::read(attributes, figure.heaps())?;
+        let drawn: &[&str] = match view {
+            SumView::Heaps => &[],
+            SumView::Moves | SumView::TruthTable => &["labels"],
+            SumView::Columns | SumView::Pairs | SumView::Inline => &["labels", "highlight"],
+        };
+        let markup = Markup::read(&attributes.only(drawn), figure.heaps())?;
         Ok(Self { figure, view, markup })
     }
 
@@ -65,7 +70,9 @@ impl SumWidget {
     pub fn equation(&self) -> String {
         let figure = self.figure.figure();
         let more = if figure.rest.is_some() { " ⊕ …" } else { "" };
-        let sum = figure.sum.map_or_else(|| "?".into(), |sum| sum.to_string());
+        let is_shown = !self.view.has_columns();
+        let sum = figure.sum.or(is_shown.then(|| nim_sum(self.figure.heaps())));
+        let sum = sum.map_or_else(|| "?".into(), |sum| sum.to_string());
         format!("{}{more} = {sum}", list::joined(&figure.heaps, " ⊕ "))
     }
 
@@ -98,7 +105,9 @@ impl SumWidget {
     pub(super) fn follow(&mut self, attribute: &str, fresh: &Self) -> Reaction {
         match attribute {
             // A reader's own heaps may be too large to draw as stones.
-            "view" if fresh.view != SumView::Heaps => self.view = fresh.view,
+            "view" if fresh.view != SumView::Heaps => {
+                (self.view, self.markup) = (fresh.view, fresh.markup.clone())
+            }
             "labels" | "highlight" => self.markup = fresh.markup.clone(),
             _ => return Reaction::StartsOver,
         }
@@ -114,7 +123,8 @@ impl Exhibit for SumWidget {
             fields.push("heaps", &list::joined(heaps, ","));
         }
         let fields = fields.with("view", self.view.name());
-        fields.and(&self.figure.write()).and(&self.markup.write(heaps))
+        let asking = if self.view.has_columns() { self.figure.write() } else { Fields::default() };
+        fields.and(&asking).and(&self.markup.write(heaps))
     }
 
     /// The Analyze page, if that shows all there is to it.

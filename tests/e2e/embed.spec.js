@@ -176,3 +176,14 @@ test("the menu's Embed returns to what was typed", async ({ page }) => {
   for (const name of ["Learn", "Embed"]) await page.getByRole("link", { name, exact: true }).click();
   await expect(page.getByRole("textbox", { name: "Positions" })).toHaveValue("n n 7");
 });
+
+test("there is no frame to copy until its widget has been measured", async ({ page }) => {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(/nimsum-web-figures-[0-9a-f]{16}/, (route) => released.then(() => route.continue()));
+  await page.goto("?page=embed&snippet=iframe&widget=nim-table");
+  await expect(page.getByRole("region", { name: "Snippet" }).getByText("Loading").first()).toBeVisible();
+  await expect(snippet(page)).toHaveCount(0);
+  release();
+  await expect(snippet(page)).toContainText(/height="[3-9]\d\d"/);
+});

@@ -150,7 +150,21 @@ for (const width of [390, 1280]) {
 
 test("on a phone, the boxes of a trace and of a table show their whole numbers", async ({ page, post }) => {
   await page.setViewportSize({ width: 390, height: 664 });
-  await post(`<nim-sum view="moves" heaps="123456 654321"></nim-sum><nim-table positions="n-n" n="1000000000"></nim-table>`);
+  await post(`<nim-sum view="moves" heaps="1000000000 654321"></nim-sum><nim-table positions="n-n" n="1000000000"></nim-table>`);
   await expect(page.getByRole("textbox")).toHaveCount(3);
   expect(await page.getByRole("textbox").evaluateAll((boxes) => boxes.map((box) => box.scrollWidth - box.clientWidth))).toEqual([0, 0, 0]);
+});
+
+test("a replay prints all its moves and captions", async ({ page, post }) => {
+  await post(`<nim-replay heaps="1 2" moves="B1,A1" players="Red,Blue"><ol><li></li><li>A mistake?</li></ol></nim-replay>`);
+  await expect(page.getByText("0 of 2")).toBeVisible();
+  await page.emulateMedia({ media: "print" });
+  await expect(page.getByRole("listitem")).toHaveText(["Red: take 1 from B", "Blue: take 1 from AA mistake?"]);
+});
+
+test("a count is told that a heap would have to grow only if one would", async ({ page, post }) => {
+  await post(`<nim-question ask="count" heaps="3 5 7"></nim-question>`);
+  await page.getByRole("textbox").fill("4");
+  await button(page, "Check").click();
+  await expect(page.getByText("a heap gives at most one winning move")).toBeVisible();
 });

@@ -10,6 +10,7 @@ use crate::widgets::{Widget, WidgetTheme};
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub widget: Widget,
+    /// It is 0 while a part of the widget is still loading.
     pub on_height: Callback<u32>,
 }
 
@@ -19,7 +20,10 @@ pub fn Ruler(Props { widget, on_height }: &Props) -> Html {
     use_effect_with(node.clone(), |node| {
         let watch = node.cast::<HtmlElement>().and_then(|ruler| {
             let measured = ruler.clone();
-            let report = move || on_height.emit(measured.offset_height().unsigned_abs());
+            let report = move || {
+                let is_drawn = matches!(measured.query_selector(".part-notice"), Ok(None));
+                on_height.emit(if is_drawn { measured.offset_height().unsigned_abs() } else { 0 });
+            };
             // The watch first reports a frame later, and the snippet is on screen by then.
             report();
             SizeWatch::new(&ruler, Box::new(report))

@@ -39,6 +39,7 @@ pub fn SnippetPanel(Props { editor, send }: &Props) -> Html {
                 </div>
             }
             {match editor.snippet(&*text.0) {
+                Ok(_) if editor.waits_for_height() => html! { <p class="note">{t!(text, "part-loading")}</p> },
                 Ok(content) => html! {
                     <Copyable label={t!(text, "embed-copy")} {content} class="primary">
                         if let Some(warning) = editor.warning(address::reach) {

@@ -167,3 +167,13 @@ fn the_trace_says_smaller_of_just_the_heaps_from_which_trying_every_move_finds_a
         }
     }
 }
+
+#[test]
+fn a_view_neither_checks_nor_writes_what_it_does_not_draw() {
+    for (query, written) in [
+        ("view=heaps&heaps=1,2&labels=a,b,c,sum&sum=hidden", "heaps=1,2&view=heaps"),
+        ("view=moves&heaps=1,2&labels=a&highlight=64&sum=hidden", "heaps=1,2&view=moves&labels=a"),
+    ] {
+        assert_eq!(widget(Kind::Sum, query).exhibit().write().to_query(), written);
+    }
+}

@@ -43,6 +43,12 @@ fn Telling(Props { widget, send }: &Props) -> Html {
     let layer = settings.binary.layer();
     let spotlight = Spotlight { preview, marks: settings.hints, ..Spotlight::up_to(layer) };
     let on_move = (widget.controls && state.person_to_move()).then(|| try_it.reform(Action::Play));
+    let story = (
+        text.clone(),
+        widget.script.settings().rewound_to(widget.move_count()),
+        widget.captions.clone(),
+    );
+    let for_paper = use_memo(story, |_| in_full(&text, widget));
     let caption = match widget.caption() {
         Some(caption) => caption.to_owned().into(),
         None => widget.remark().map(|remark| text.say(&remark)).unwrap_or_default(),
@@ -60,7 +66,18 @@ fn Telling(Props { widget, send }: &Props) -> Html {
             </p>
             {steps(&text, widget, &send.reform(ReplayInput::Go))}
             {table(&text, widget)}
+            {Html::clone(&for_paper)}
         </div>
+    }
+}
+
+fn in_full(text: &Text, widget: &ReplayWidget) -> Html {
+    html! {
+        <ol class="in-full">
+            for (played, caption) in widget.in_full() {
+                <li><strong>{text.say(&played)}</strong><p dir="auto">{caption.to_owned()}</p></li>
+            }
+        </ol>
     }
 }
 

@@ -53,7 +53,7 @@ pub fn positions(text: &Text, table: &TableWidget, send: &Callback<TableInput>) 
     let letters = table.letters().map(|letter| html! {
         <label>
             <i translate="no">{letter.name}</i>{" = "}
-            <input inputmode="numeric" autocomplete="off" aria-label={letter.name} size={letter.text.len().max(1).to_string()} value={letter.text.clone()} aria-invalid={letter.is_refused.then_some("true")}
+            <input inputmode="numeric" autocomplete="off" aria-label={letter.name} value={letter.text.clone()} ~style={format!("--digits:{}", letter.text.len())} aria-invalid={letter.is_refused.then_some("true")}
                 oninput={send.reform(move |event: InputEvent| TableInput::Type(letter.index, dom::typed(&event)))} />
         </label>
     });

@@ -10,8 +10,9 @@ use crate::widgets::{SumWidget, Trace};
 
 pub fn trace(text: &Text, sum: &SumWidget, on_edit: &Callback<Edit>) -> Html {
     let Trace { sum: above, lines, count } = Trace::of(sum);
+    let digits = lines.iter().map(|line| line.size.to_string().len()).max().unwrap_or(1);
     html! {
-        <div class="trace">
+        <div class="trace" ~style={format!("--digits:{digits}")}>
             <p>{text.say(&above)}</p>
             <table>
                 <thead>

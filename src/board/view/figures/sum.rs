@@ -146,9 +146,8 @@ pub fn size_box(
         Some(label) => label.to_owned().into(),
         None => t!(text, "figure-heap", heap = HeapName(heap)),
     };
-    let size = value.len().max(1).to_string();
     html! {
-        <input inputmode="numeric" autocomplete="off" autocapitalize="off" spellcheck="false" {size}
+        <input inputmode="numeric" autocomplete="off" autocapitalize="off" spellcheck="false"
             aria-label={label} aria-invalid={is_refused.then_some("true")} {value} {oninput} />
     }
 }
