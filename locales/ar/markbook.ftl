@@ -25,6 +25,7 @@ pupil-unnamed = بلا اسم
     .placed = بلا اسم (السطر { $line })
 marks = الدرجات
     .save = حفظ بصيغة CSV
+    .show-all = عرض الكل ({ $count })
 marks-name = الاسم
 marks-right = الصحيح
 marks-out-of = من أصل

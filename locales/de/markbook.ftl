@@ -25,6 +25,7 @@ pupil-unnamed = Ohne Namen
     .placed = Ohne Namen (Zeile { $line })
 marks = Punkte
     .save = Als CSV speichern
+    .show-all = Alle { $count } zeigen
 marks-name = Name
 marks-right = Richtig
 marks-out-of = Von

@@ -34,6 +34,7 @@ pupil-unnamed = No name
 
 marks = Marks
     .save = Save as CSV
+    .show-all = Show all { $count }
 marks-name = Name
 marks-right = Right
 marks-out-of = Out of

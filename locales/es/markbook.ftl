@@ -25,6 +25,7 @@ pupil-unnamed = Sin nombre
     .placed = Sin nombre (línea { $line })
 marks = Notas
     .save = Guardar como CSV
+    .show-all = Mostrar los { $count }
 marks-name = Nombre
 marks-right = Aciertos
 marks-out-of = Total

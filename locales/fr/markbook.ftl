@@ -25,6 +25,7 @@ pupil-unnamed = Sans nom
     .placed = Sans nom (ligne { $line })
 marks = Notes
     .save = Enregistrer en CSV
+    .show-all = Afficher les { $count }
 marks-name = Nom
 marks-right = Justes
 marks-out-of = Sur

@@ -25,6 +25,7 @@ pupil-unnamed = बिना नाम
     .placed = बिना नाम (लाइन { $line })
 marks = अंक
     .save = CSV में सेव करें
+    .show-all = सभी { $count } दिखाएँ
 marks-name = नाम
 marks-right = सही
 marks-out-of = पूर्णांक

@@ -25,6 +25,7 @@ pupil-unnamed = Sem nome
     .placed = Sem nome (linha { $line })
 marks = Notas
     .save = Salvar como CSV
+    .show-all = Mostrar todos os { $count }
 marks-name = Nome
 marks-right = Acertos
 marks-out-of = Total

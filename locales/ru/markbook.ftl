@@ -25,6 +25,7 @@ pupil-unnamed = Без имени
     .placed = Без имени (строка { $line })
 marks = Баллы
     .save = Сохранить в CSV
+    .show-all = Показать всех ({ $count })
 marks-name = Имя
 marks-right = Верно
 marks-out-of = Всего

@@ -25,6 +25,7 @@ pupil-unnamed = 未署名
     .placed = 未署名（第 { $line } 行）
 marks = 成绩表
     .save = 保存为 CSV
+    .show-all = 显示全部 { $count } 人
 marks-name = 姓名
 marks-right = 答对
 marks-out-of = 总题数

@@ -1,4 +1,4 @@
-// From a paste of 300 results into the markbook to the end of the frame that shows them.
+// From a paste of 300 results into the markbook to the end of the frame that shows their slips and the grid's first rows.
 import { freshPage, median, row, section } from "./support.js";
 
 const [RUNS, PUPILS] = [7, 300];
@@ -13,7 +13,7 @@ function results(questions) {
 /** Runs in the page. */
 async function watchNextPaste([text, pupils]) {
   await navigator.clipboard.writeText(text);
-  const isShown = () => document.querySelectorAll(".marks tbody tr").length === pupils;
+  const isShown = () => document.querySelector("[role=status]").textContent.includes(`table: ${pupils}.`);
   window.shown = new Promise((resolve) => addEventListener("paste", () => {
     const began = performance.now();
     const check = () => (isShown() ? setTimeout(() => resolve(performance.now() - began)) : requestAnimationFrame(check));

@@ -16,10 +16,13 @@ const TEXTS = {
 async function watchNextPaste(text) {
   await navigator.clipboard.writeText(text);
   const isAnswered = () => document.querySelector("[role=status]").textContent.includes("100000 heaps");
-  window.answered = new Promise((resolve) => addEventListener("paste", () => {
+  window.answered = new Promise((resolve) => addEventListener("paste", async () => {
     const began = performance.now();
-    const check = () => (isAnswered() ? setTimeout(() => resolve(performance.now() - began)) : requestAnimationFrame(check));
-    requestAnimationFrame(check);
+    do await new Promise(requestAnimationFrame);
+    while (!isAnswered());
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => resolve(performance.now() - began);
+    port2.postMessage(null);
   }, true));
 }
 

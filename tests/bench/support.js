@@ -19,7 +19,7 @@ export async function freshPage(browser, options) {
     const instantiate = WebAssembly.instantiateStreaming;
     WebAssembly.instantiateStreaming = async (...args) => {
       const result = await instantiate(...args);
-      window.wasmMemory = result.instance.exports.memory;
+      window.wasmMemory ??= result.instance.exports.memory;
       return result;
     };
   });

@@ -119,6 +119,15 @@ test("the markbook is in a register's order, and asks before it is cleared", asy
   await expect(rows(page)).toHaveCount(0);
 });
 
+test("a large class is counted and saved whole, and shown whole on request", async ({ page }) => {
+  await page.goto("?page=markbook");
+  await page.getByLabel("Results").fill(Array.from({ length: 61 }, (_, pupil) => resultOf(`P${pupil}`, "7-6")).join("\n"));
+  await expect(page.locator(".outcomes strong")).toHaveText(["61 used OR"]);
+  expect((await saved(page, "Save as CSV")).bytes.toString().trim().split("\r\n")).toHaveLength(62);
+  await press(page, "Show all 61");
+  await expect(rows(page)).toHaveCount(61);
+});
+
 test("a result's link alone is marked again, and stores nothing", async ({ page }) => {
   await page.goto(`#${resultOf("Ada", "7-skip").split("#")[1]}`);
   await expect(page.locator(".given-answers li")).toContainText([/Given: 7.*Key: 5/, /skipped/]);

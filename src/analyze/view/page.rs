@@ -8,7 +8,7 @@ use super::figure::figure;
 use super::verdicts::Verdicts;
 use crate::analyze::{Analysis, Change};
 use crate::board::Edit;
-use crate::controls::hooks::{use_kept_focus, use_model};
+use crate::controls::hooks::{use_after_paint, use_kept_focus, use_model};
 use crate::controls::router::{Page, use_address, use_router};
 use crate::controls::text::{t, use_text};
 use crate::controls::{Intro, Toggle};
@@ -50,8 +50,14 @@ pub fn AnalyzePage(props: &Props) -> Html {
             }
         </div>
     };
+    // The answer to a long paste is painted before its figure, which takes about as long again.
+    let was_long = use_after_paint(link.is_none());
+    let figure = if was_long || link.is_some() {
+        figure(&text, &analysis, &send)
+    } else {
+        html! { <section /> }
+    };
     // A figure to edit belongs under the list. Reasoning is long, so it follows the verdicts.
-    let figure = figure(&text, &analysis, &send);
     let [second, third] = if is_classic { [figure, verdicts] } else { [verdicts, figure] };
     html! {
         <div ref={page}>

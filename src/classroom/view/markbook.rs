@@ -17,6 +17,8 @@ use crate::store::Record;
 
 /// More than this many remarks start folded, so that the marks stay in view.
 const MOST_OPEN_REMARKS: usize = 6;
+/// A browser takes a second or more to lay out a whole year's marks, so the rest wait to be asked for.
+const FIRST_ROWS: usize = 60;
 
 /// Start fresh empties it, in any tab.
 #[component]
@@ -33,6 +35,7 @@ fn Page() -> Html {
     let book = use_memo(((*results).clone(), text.language()), |(results, language)| {
         Markbook::read(results).map(|book| book.sorted(alphabet_of(*language)))
     });
+    let rows = use_state_eq(|| FIRST_ROWS);
     let is_clearing = use_state_eq(|| false);
     html! {
         <div class="stack markbook">
@@ -52,14 +55,20 @@ fn Page() -> Html {
                 _ => AttrValue::default(),
             }}</p>
             {match &*book {
-                Ok(book) => contents(&text, book, if *chosen < book.classes.len() { *chosen } else { 0 }, &setter(&chosen)),
+                Ok(book) => contents(&text, book, if *chosen < book.classes.len() { *chosen } else { 0 }, &setter(&chosen), &rows),
                 Err(problem) => alert(text.say(problem)),
             }}
         </div>
     }
 }
 
-fn contents(text: &Text, book: &Markbook, shown: usize, on_show: &Callback<usize>) -> Html {
+fn contents(
+    text: &Text,
+    book: &Markbook,
+    shown: usize,
+    on_show: &Callback<usize>,
+    rows: &UseStateHandle<usize>,
+) -> Html {
     let remarks = book.remarks(shown);
     let option = |(index, class): (usize, &Class)| {
         (
@@ -89,7 +98,10 @@ fn contents(text: &Text, book: &Markbook, shown: usize, on_show: &Callback<usize
                     <h2>{t!(text, "marks")}</h2>
                     <Button class="primary screen-only" on_press={saving(text, class)}>{t!(text, "marks.save")}</Button>
                 </div>
-                {grid(text, class)}
+                {grid(text, class, **rows)}
+                if class.pupils.len() > **rows {
+                    <Button on_press={setting(rows, usize::MAX)}>{t!(text, "marks.show-all", count = class.pupils.len())}</Button>
+                }
             }
         </>
     }

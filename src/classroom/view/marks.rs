@@ -34,7 +34,8 @@ pub fn outcomes(text: &Text, class: &Class) -> Html {
     }
 }
 
-pub fn grid(text: &Text, Class { assignment, pupils }: &Class) -> Html {
+/// Of the first `rows` pupils.
+pub fn grid(text: &Text, Class { assignment, pupils }: &Class, rows: usize) -> Html {
     let questions = assignment.questions().count();
     let has_steps = questions < assignment.items.len();
     let tally = |Tally { count, all }| html! { <td class="tally">{format!("{count}/{all}")}</td> };
@@ -67,7 +68,7 @@ pub fn grid(text: &Text, Class { assignment, pupils }: &Class) -> Html {
                         }
                     </tr>
                 </thead>
-                <tbody>{for pupils.iter().map(row)}</tbody>
+                <tbody>{for pupils.iter().take(rows).map(row)}</tbody>
             </table>
         </div>
     }
