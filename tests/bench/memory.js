@@ -1,12 +1,14 @@
 // Whether memory stays flat over many games and many widgets.
 import { freshPage, row, section } from "./support.js";
 
+/** Each round ends on a frame, since work that waits for a paint is held until there is one. */
 const WORK = {
   async games(rounds) {
     const game = document.querySelector("nim-game");
     for (let round = 0; round < rounds; round++) {
       await game.reset();
       for (const move of ["A2", "C5", "B4", "A1"]) await game.move(move);
+      await new Promise(requestAnimationFrame);
     }
   },
   async widgets(rounds) {
@@ -14,6 +16,7 @@ const WORK = {
       const game = document.body.appendChild(document.createElement("nim-game"));
       await game.move("A1");
       game.remove();
+      await new Promise(requestAnimationFrame);
     }
   },
 };
