@@ -9,7 +9,7 @@ import { compileStyles } from "./styles.js";
  * @type {Record<string, { site: string, widgets?: string } | undefined>}
  */
 const STYLES = {
-  "course-figures-tools": { site: "for-figures.css", widgets: "for-figures.css" },
+  "course-figures-tools": { site: "for-site-figures.css", widgets: "for-figures.css" },
   "course-tools": { site: "for-course.css", widgets: "for-lesson-widgets.css" },
   tools: { site: "for-tools.css" },
 };
