@@ -47,6 +47,7 @@ export const test = base.extend({
     for (const [name, optionsAt] of [["goto", 1], ["reload", 0]]) {
       const visit = page[name].bind(page);
       page[name] = async (...given) => {
+        if (name === "reload") await addressReachesTheBrowser(page);
         const response = await visit(...given);
         if (!given[optionsAt]) await expect(page.locator("[data-loading] #first-screen")).toHaveCount(0);
         return response;
@@ -56,6 +57,16 @@ export const test = base.extend({
     expect(faults).toEqual([]);
   },
 });
+
+/** The browser reloads the address that it last heard of, which is a moment behind the page's own. */
+async function addressReachesTheBrowser(page) {
+  const devtools = await page.context().newCDPSession(page);
+  await expect.poll(async () => {
+    const { entries, currentIndex } = await devtools.send("Page.getNavigationHistory");
+    return entries[currentIndex].url === (await page.evaluate(() => location.href));
+  }).toBe(true);
+  await devtools.detach();
+}
 
 export const PHONE = { viewport: { width: 320, height: 640 }, hasTouch: true };
 
