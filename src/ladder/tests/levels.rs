@@ -1,35 +1,22 @@
-//! The ladder's deals, their difficulty, and the stars.
+//! The ladder's deals, their difficulty, and the ways on from a loss.
 
 use std::collections::{HashMap, HashSet};
 
 use fastrand::Rng;
 
+use super::moves::deal;
 use crate::course::lesson::Place;
-use crate::course::tests::learner::{assert_completes, begin};
 use crate::games::{Game, Mode, Move, Position};
-use crate::ladder::chapter::{Chapter, Stop};
+use crate::ladder::chapter::Chapter;
 use crate::ladder::climb::{Climb, ClimbChange, Stage};
 use crate::ladder::level::Level;
-use crate::ladder::record::Ladder;
-use crate::ladder::scene::Scene;
 use crate::play::opponent::Opponent;
 use crate::play::presets::first_for_a_win;
 use crate::play::remedy::Remedy;
 use crate::play::settings::{BOARD_LIMITS, Settings};
 use crate::play::state::Action;
-use crate::progress::{Progress, file as progress_file};
-use crate::store::{Kind, Record};
-use crate::text::date::{self, Date};
-use crate::text::{Choice, Fields};
-use crate::variants::{Sight, explained};
-
-fn day(text: &str) -> Date {
-    date::read(text).unwrap()
-}
-
-fn deal(name: &str, seed: u64) -> Climb {
-    Climb::deal(Level::named(name).unwrap(), Rng::with_seed(seed))
-}
+use crate::text::Fields;
+use crate::variants::explained;
 
 /// Plays to the end against Nimatron, with `choose` making the player's moves.
 fn play_out(climb: &mut Climb, mut choose: impl FnMut(&Position) -> Move, rng: &mut Rng) {
@@ -47,11 +34,6 @@ fn play_out(climb: &mut Climb, mut choose: impl FnMut(&Position) -> Move, rng: &
 fn win(climb: &mut Climb) {
     climb.apply(ClimbChange::Choose(first_for_a_win(&climb.state.settings().start)));
     play_out(climb, |position| position.winning_moves()[0], &mut Rng::with_seed(1));
-}
-
-pub fn worst_move(position: &Position) -> Move {
-    let losing = position.legal_moves().find(|&mv| position.after(mv).unwrap().mover_wins());
-    losing.or_else(|| position.legal_moves().next()).unwrap()
 }
 
 /// The chance that random moves win a level. One wrong move loses, so each game here follows only
@@ -128,132 +110,6 @@ fn a_new_start_differs_from_the_last_and_gives_nothing_away() {
     }
 }
 
-/// The next move of either player. Nimatron's is its best.
-pub fn next_move(climb: &Climb, choose: fn(&Position) -> Move) -> ClimbChange {
-    let (position, turn) = (climb.state.position(), climb.state.turn());
-    ClimbChange::Act(match climb.state.person_to_move() {
-        true => Action::Play(choose(position)),
-        false => Action::Reply { mv: best_move(position), turn },
-    })
-}
-
-pub fn best_move(position: &Position) -> Move {
-    position.each_winning_move().chain(position.legal_moves()).next().unwrap()
-}
-
-/// A ladder, played as a page plays it, and reloaded after every input.
-struct Player {
-    ladder: Ladder,
-    shown: Climb,
-    today: Date,
-}
-
-impl Player {
-    fn new(seed: u64) -> Self {
-        Self { ladder: Ladder::default(), shown: deal("any-three", seed), today: day("2027-02-01") }
-    }
-
-    fn send(&mut self, input: ClimbChange) {
-        let unkept = self.ladder.play(&self.shown, input, self.today);
-        let reloaded = Progress::read(&self.ladder.lines().join("\n")).ladder;
-        assert_eq!(reloaded, self.ladder);
-        self.shown = unkept.unwrap_or_else(|| reloaded.climbs(self.shown.level)[0].clone());
-    }
-
-    fn make(&mut self, moves: usize, choose: fn(&Position) -> Move) {
-        (0..moves).for_each(|_| self.send(next_move(&self.shown, choose)));
-    }
-
-    /// Plays to the end, and returns the level's stars.
-    fn finish(&mut self, choose: fn(&Position) -> Move) -> String {
-        while self.shown.stage() == Stage::Playing {
-            self.make(1, choose);
-        }
-        self.ladder.stars(self.shown.level).write()
-    }
-
-    fn start_anew(&mut self) {
-        self.ladder.give_up(&self.shown, self.today);
-        self.shown = self.shown.deal_another(Rng::with_seed(2));
-    }
-
-    fn sleep(&mut self) {
-        self.today = self.today.next_day().unwrap();
-    }
-}
-
-#[test]
-fn stars_are_for_a_win_no_help_and_the_first_try_of_a_day() {
-    let mut player = Player::new(1);
-    assert_eq!(player.finish(worst_move), "");
-    player.send(ClimbChange::Retry);
-    assert_eq!(player.finish(best_move), "win");
-    player.start_anew();
-    assert_eq!(player.finish(best_move), "win,no-help");
-    player.sleep();
-    player.start_anew();
-    assert_eq!(player.finish(best_move), "win,no-help,first-try");
-}
-
-#[test]
-fn a_game_of_any_level_comes_back_from_storage_at_every_move() {
-    for (level, seed) in Level::all().flat_map(|level| (0..3).map(move |seed| (level, seed))) {
-        let mut player = Player { shown: deal(level.name(), seed), ..Player::new(0) };
-        player.send(ClimbChange::Choose(first_for_a_win(&player.shown.state.settings().start)));
-        assert_eq!(player.finish(best_move), "win,no-help,first-try");
-    }
-}
-
-#[test]
-fn a_second_try_is_no_first_try_on_a_later_day() {
-    let mut player = Player::new(1);
-    player.finish(worst_move);
-    player.sleep();
-    player.send(ClimbChange::Retry);
-    assert_eq!(player.finish(best_move), "win");
-
-    player.start_anew();
-    player.make(1, best_move);
-    player.start_anew();
-    player.make(1, best_move);
-    player.sleep();
-    assert_eq!(player.finish(best_move), "win,no-help");
-}
-
-#[test]
-fn the_goggles_cost_no_star_and_an_untouched_game_is_no_try() {
-    let mut player = Player::new(1);
-    assert_eq!(player.shown.state.settings().binary, Sight::Goggles);
-    player.start_anew();
-    player.make(2, best_move);
-    for sight in [Sight::Stones, Sight::Goggles] {
-        player.send(ClimbChange::Act(Action::SetBinary(sight)));
-    }
-    assert_eq!(player.finish(best_move), "win,no-help,first-try");
-}
-
-#[test]
-fn no_digit_is_shown_before_its_scene_and_each_scene_comes_once_on_the_way() {
-    let (mut ladder, mut scenes) = (Ladder::default(), Vec::new());
-    while let Some(stop) = ladder.next_stop() {
-        match stop {
-            Stop::Scene(scene) => {
-                scenes.push(scene);
-                scene.steps().into_iter().for_each(|step| assert_completes(begin(step, 0), 0));
-                ladder.see(scene);
-            }
-            Stop::Level(level) => {
-                let earned = scenes.last().map_or(Sight::Stones, |scene| scene.gift());
-                assert_eq!(ladder.sight_at(level), earned);
-                assert!(deal(level.name(), 0).state.settings().binary <= earned);
-                ladder.read_line(&["stars", level.name(), "win"]).unwrap();
-            }
-        }
-        assert_eq!(Progress::read(&ladder.lines().join("\n")).ladder, ladder);
-    }
-    assert!(scenes.iter().eq(Scene::ALL.iter().map(|(_, scene)| scene)));
-}
-
 #[test]
 fn a_link_gives_the_same_deal_and_no_start_that_the_level_never_deals() {
     for (level, seed) in Level::all().flat_map(|level| (0..20).map(move |seed| (level, seed))) {
@@ -271,36 +127,6 @@ fn a_link_gives_the_same_deal_and_no_start_that_the_level_never_deals() {
     ] {
         assert!(Level::named(level).unwrap().read_deal(&Fields::decode(start)).is_err(), "{start}");
     }
-}
-
-#[test]
-fn a_reply_that_two_tabs_owe_is_made_once() {
-    let mut player = Player::new(1);
-    player.make(1, best_move);
-    let (owing, reply) = (player.shown.clone(), next_move(&player.shown, best_move));
-    for _ in 0..2 {
-        player.make(1, best_move);
-        let before = player.ladder.clone();
-        player.ladder.play(&owing, reply.clone(), player.today);
-        assert_eq!(player.ladder, before);
-    }
-}
-
-#[test]
-fn a_merge_keeps_a_rival_game_and_the_further_copy_of_the_same_one() {
-    let [mut here, further, rival] = [(1, 1), (1, 2), (5, 1)].map(|(seed, moves)| {
-        let mut player = Player::new(seed);
-        player.make(moves, best_move);
-        player
-    });
-    let level = here.shown.level;
-    for _ in 0..2 {
-        here.ladder.merge(rival.ladder.clone());
-        here.ladder.merge(further.ladder.clone());
-    }
-    assert_eq!(here.ladder.climbs(level), [further.shown, rival.shown.clone()]);
-    here.ladder.switch_climb(level);
-    assert_eq!(here.ladder.climbs(level)[0], rival.shown);
 }
 
 #[test]
@@ -341,15 +167,4 @@ fn a_missed_move_leads_to_the_lesson_that_teaches_it() {
         let remedy = Remedy::for_game(&game).link;
         assert!(remedy.to_query().contains(link) && Place::read(&remedy).is_ok(), "{link}");
     }
-}
-
-#[test]
-fn stars_go_into_the_file_and_add_to_those_that_are_here() {
-    let saved = Progress::read("stars copycat win,first-try\nstars from-a-later-release win\n");
-    let mut progress = Progress::read("stars copycat win,no-help\ndone rules/last-stone\n");
-    progress.merge(progress_file::read(&progress_file::write(&saved)).unwrap());
-    assert_eq!(progress.ladder.star_count(), 3);
-    assert_eq!(progress.ladder.next_level(), Level::named("copycat").unwrap().next());
-    assert!(progress_file::read("nimsum 1\nstars copycat seven\n").is_err());
-    assert!(progress.write().ends_with("stars from-a-later-release win\n"));
 }

@@ -1,2 +1,4 @@
-pub mod levels;
+mod levels;
+pub mod moves;
+mod record;
 mod tips;

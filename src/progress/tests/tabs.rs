@@ -14,7 +14,7 @@ use crate::course::steps_taken::Answer;
 use crate::course::tests::learner::{any_input, place, right_inputs};
 use crate::daily::{self, Day, Timing};
 use crate::games::Game;
-use crate::ladder::tests::levels::{best_move, next_move, worst_move};
+use crate::ladder::tests::moves::{best_move, next_move, worst_move};
 use crate::ladder::{self, Climb, Stage, Star};
 use crate::progress::file as progress_file;
 use crate::progress::record::Progress;
