@@ -33,7 +33,7 @@ pub fn of_browser() -> Language {
 }
 
 /// Compares names as the language's dictionaries do.
-pub fn alphabet_of(language: Language) -> impl Fn(&str, &str) -> Ordering {
+pub fn name_order(language: Language) -> impl Fn(&str, &str) -> Ordering {
     let (locales, options) = (Array::of1(&language.code.into()), Object::new());
     move |one, other| JsString::from(one).locale_compare(other, &locales, &options).cmp(&0)
 }

@@ -16,6 +16,7 @@ const INCOMPLETE: &str = "incomplete";
 
 /// What HTML, mail and blog engines make of an `&`.
 const ESCAPED_AMPERSANDS: [&str; 3] = ["&#038;", "&#38;", "&amp%3B"];
+const ENCODED_PLUS: &str = "%2B";
 const SENTENCE_ENDS: [char; 10] = ['.', ',', ';', ':', '!', '?', '。', '，', '،', '।'];
 /// Settings that are someone's own words, and so may end in any of those.
 const PROSE: [&str; 6] = ["captions", "labels", "players", "name", "folder", "text"];
@@ -111,13 +112,13 @@ fn write_pair(name: &str, value: &str) -> String {
 fn with_commas(pair: &str) -> String {
     let (name, value) = pair.split_once('=').unwrap_or((pair, ""));
     // Any punctuation of a sentence follows the list, perhaps encoded. A pattern's plus is part of it.
-    let without_plus = value.replace("%2B", "...");
-    let list = without_plus.split(['%', ')', ';', ':', '!', '?']).next().unwrap_or_default();
+    let mut marks = value.match_indices(['%', ')', ';', ':', '!', '?']).map(|(at, _)| at);
+    let end = marks.find(|&at| !value[at..].starts_with(ENCODED_PLUS));
+    let (list, rest) = value.split_at(end.unwrap_or(value.len()));
+    // Without its `%`, a plus is plain letters and digits.
+    let is_list = |joiner| is_plain_list(&list.trim_end_matches(',').replace('%', ""), joiner);
     match joiner(&name.to_ascii_lowercase()) {
-        Some(joiner) if is_plain_list(list.trim_end_matches(','), joiner) => {
-            let (list, rest) = value.split_at(list.len());
-            format!("{name}={}{rest}", list.replace(joiner, ","))
-        }
+        Some(joiner) if is_list(joiner) => format!("{name}={}{rest}", list.replace(joiner, ",")),
         _ => pair.to_owned(),
     }
 }

@@ -70,8 +70,9 @@ impl SumWidget {
     pub fn equation(&self) -> String {
         let figure = self.figure.figure();
         let more = if figure.rest.is_some() { " ⊕ …" } else { "" };
-        let is_shown = !self.view.has_columns();
-        let sum = figure.sum.or(is_shown.then(|| nim_sum(self.figure.heaps())));
+        // Only columns can hide their sum.
+        let sum =
+            if self.view.has_columns() { figure.sum } else { Some(nim_sum(self.figure.heaps())) };
         let sum = sum.map_or_else(|| "?".into(), |sum| sum.to_string());
         format!("{}{more} = {sum}", list::joined(&figure.heaps, " ⊕ "))
     }

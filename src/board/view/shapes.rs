@@ -16,6 +16,7 @@ type Draw = fn(&Text, &View) -> Html;
 
 part!(SHAPES: Draw = shape, in figures);
 
+/// A ring and a graph are the games with no heap sizes.
 pub fn part_for(game: &dyn Explained) -> Option<&'static Part<Draw>> {
     (game.sizes().is_empty() || game.has_diagram()).then_some(&SHAPES)
 }

@@ -65,8 +65,8 @@ fn soft_broken(lines: &[&str]) -> (String, usize) {
     (lines[..count].iter().map(|line| line.strip_suffix('=').unwrap_or(line)).collect(), count)
 }
 
-/// Likewise for a link that was wrapped with no sign of it, perhaps in a quoted reply. The lines are
-/// joined only if that turns what is no result into one.
+/// The same for a link that mail wrapped with no such mark, perhaps in a quoted reply. Lines are
+/// joined only if the first holds no whole result, and together they do.
 fn rejoined_link(lines: &[&str]) -> Option<(String, usize)> {
     let starts_a_link = |line: &str| line.contains("://");
     let first = Some(lines[0].trim_end()).filter(|line| starts_a_link(line))?;

@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::marks::{grid, outcomes};
 use super::results_box::ResultsBox;
-use crate::browser::language::alphabet_of;
+use crate::browser::language::name_order;
 use crate::browser::{files, storage};
 use crate::classroom::markbook::{Class, FILE_NAME, Markbook, csv};
 use crate::controls::hooks::{setter, setting};
@@ -33,7 +33,7 @@ fn Page() -> Html {
     let results = use_state_eq(|| AttrValue::from(storage::tab_note(Progress::KEY)));
     use_effect_with((*results).clone(), |results| storage::set_tab_note(Progress::KEY, results));
     let book = use_memo(((*results).clone(), text.language()), |(results, language)| {
-        Markbook::read(results).map(|book| book.sorted(alphabet_of(*language)))
+        Markbook::read(results).map(|book| book.sorted(name_order(*language)))
     });
     let rows = use_state_eq(|| FIRST_ROWS);
     let is_clearing = use_state_eq(|| false);

@@ -65,8 +65,8 @@ fn TalkingHost(&TalkingProps { ref state, announced, moves_before }: &TalkingPro
     use_effect_with(Occasion::of(state), move |occasion| {
         let remark = |occasion| storage::update(|said: &mut Said| said.remark(occasion))?;
         say.set(occasion.as_ref().and_then(remark));
-        let passes = occasion.as_ref().is_some_and(|occasion| !occasion.is_the_end);
-        let timer = passes.then(|| Timeout::new(REMARK_MS, move || say.set(None)));
+        let is_mid_game = occasion.as_ref().is_some_and(|occasion| !occasion.is_the_end);
+        let timer = is_mid_game.then(|| Timeout::new(REMARK_MS, move || say.set(None)));
         move || drop(timer)
     });
     use_sounds(state, announced, moves_before);

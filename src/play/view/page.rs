@@ -64,10 +64,10 @@ fn PlayPage(props: &Props) -> Html {
         </>
     };
     let tools = tool(Icon::Games, t!(text, "games"), opener(Panel::Games));
-    // Once the game is over, Play again is the main button.
     let is_a_variant = explained(&settings.start).variant() != VARIANTS[0];
-    let rank = state.winner().map(|_| "second").or(is_a_variant.then_some("if-room"));
-    let ways = html! { <div class={classes!("ways", rank)}>{props.ways.clone()}</div> };
+    // Once the game is over, Play again is the main button. Until then, a variant needs the room.
+    let prominence = state.winner().map(|_| "second").or(is_a_variant.then_some("if-room"));
+    let ways = html! { <div class={classes!("ways", prominence)}>{props.ways.clone()}</div> };
     let plain = Staging { corner, tools, ways, ..Staging::default() };
     let later = use_spare_part(&UNDER_WAY, state.last_move().map(|_| state.turn()));
     let staging = match later {

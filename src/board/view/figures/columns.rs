@@ -9,6 +9,7 @@ use crate::controls::text::{Text, t};
 use crate::games::HeapName;
 use crate::text::Rounded;
 
+/// The most columns to draw before the figure knows its width.
 const MOST_UNMEASURED: usize = 16;
 
 /// Rows under the columns' headings, scaled to fit, so for a few columns only. `largest` is the

@@ -16,7 +16,8 @@ use crate::course::view::lesson::{coin, cover};
 pub fn Contents() -> Html {
     let (text, progress) = (use_text(), use_kept::<StepsTaken>());
     let steps = &*progress.record;
-    let (label, link) = match steps.next_step() {
+    let next = steps.next_step();
+    let (label, link) = match next {
         Some(place) if steps.count_done() == 0 && place == Place::default() => {
             (t!(text, "learn-start"), place.write())
         }
@@ -30,7 +31,7 @@ pub fn Contents() -> Html {
                 if let Some(note) = note {
                     <p class="note">{note}</p>
                 }
-                <ol>{for lessons.map(|lesson| entry(&text, steps, lesson))}</ol>
+                <ol>{for lessons.map(|lesson| entry(&text, steps, lesson, next))}</ol>
             </section>
         }
     };
@@ -48,10 +49,10 @@ pub fn Contents() -> Html {
     }
 }
 
-fn entry(text: &Text, steps: &StepsTaken, lesson: usize) -> Html {
+fn entry(text: &Text, steps: &StepsTaken, lesson: usize, next: Option<Place>) -> Html {
     let unfinished = steps.first_unfinished_in(lesson);
     let place = unfinished.unwrap_or(Place::start_of(lesson));
-    let is_next = steps.next_step() == Some(place);
+    let is_next = next == Some(place);
     let (all, done) = (
         Place::within(lesson).count(),
         Place::within(lesson).filter(|&step| steps.is_done(step)).count(),
